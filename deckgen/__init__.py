@@ -1,0 +1,1 @@
+"""Print cards and boards for tabletop role-playing fights, and referee the paper log."""

@@ -1,0 +1,3 @@
+from deckgen.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""Parts, the manifest, exports and safe writing."""

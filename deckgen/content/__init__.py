@@ -1,0 +1,1 @@
+"""What each card, sheet and board says, as plain data for templates."""

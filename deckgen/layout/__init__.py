@@ -1,0 +1,1 @@
+"""Content and templates to drawings: fonts, text fitting, figures and imposition."""

@@ -1,0 +1,1 @@
+"""Files to model, keeping file and line. All forgiveness of input lives here."""

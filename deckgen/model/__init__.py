@@ -1,0 +1,1 @@
+"""Frozen types: games, characters, logs, lengths and located problems."""

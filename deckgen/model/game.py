@@ -1,0 +1,105 @@
+"""A whole game: the one model that is both printed and refereed."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from deckgen.model.cards import Intention, Maneuver, Tactic, Token
+from deckgen.model.character import Character, Hand
+from deckgen.model.fields import (
+    Color,
+    Entry,
+    Id,
+    Keyed,
+    Level,
+    Modifier,
+    Prose,
+    Several,
+    as_whole,
+    one_of,
+    read_with,
+    scalar,
+    whole,
+)
+from deckgen.model.grades import DICE, DiceName
+from deckgen.model.matrix import Meeting
+from deckgen.model.paper import PrintOptions
+from deckgen.model.problems import Problem, Refusal
+from deckgen.model.scenario import Scenario
+from deckgen.model.systems import LONGEST_VOLLEY, SYSTEMS, VOLLEY_OPTIONS, System
+from deckgen.model.text import LANGS, Lang, Text
+from deckgen.model.vocabulary import fold
+
+FORMAT = 1
+
+
+def as_format(value: object) -> int:
+    if (number := as_whole(value, 1, 9999)) > FORMAT:
+        raise Refusal("problems.newer-format", found=number, known=FORMAT)
+    return number
+
+
+def as_wound_limit(value: object) -> int | Literal["off"]:
+    return "off" if fold(scalar(value)) in ("off", "no", "false") else as_whole(value, 1, 40)
+
+
+def as_die(value: object) -> int:
+    return as_whole(scalar(value).lower().removeprefix("1d").removeprefix("d"), 2, 1000)
+
+
+class Settings(Entry):
+    """`game.yaml`."""
+
+    format: Annotated[int, read_with(as_format, {"const": FORMAT})] = FORMAT
+    extends: str | None = None
+    name: Prose
+    text: Prose = Text()
+    credits: Prose = Text()
+    icon: Id = "cards"
+    color: Color | None = None
+    lang: Annotated[Lang, one_of(*LANGS)] = "en"
+    systems: Several[Annotated[System, one_of(*SYSTEMS)]] = SYSTEMS
+    volley: Annotated[int, whole(1, LONGEST_VOLLEY)] = 4
+    seconds_per_card: Annotated[int, whole(1, 600)] = 10
+    rules: Several[Annotated[str, one_of(*VOLLEY_OPTIONS)]] = ()
+    dice: Annotated[DiceName, one_of(*DICE)] = "d100-brp"
+    die: Annotated[int, read_with(as_die, {"type": ["integer", "string"]})] = 20
+    difficulty: Level = 10
+    wounds: Annotated[
+        int | Literal["off"],
+        read_with(as_wound_limit, {"anyOf": [{"type": "integer"}, {"enum": ["off", False]}]}),
+    ] = 4
+    squad_bonus: Modifier = 10
+    players: Annotated[int, whole(1, 100)] = 4  # how many standard hands are printed
+    hand: Hand = Field(default_factory=dict)
+    tasks: Keyed[Id, Annotated[int, whole(1, 99)]] = Field(default_factory=dict)
+    tokens: Keyed[Id, Token] = Field(default_factory=dict)
+    terms: Keyed[Id, Prose] = Field(default_factory=dict)
+    first_game: Id | None = None  # the scenario of `first-game.pdf`
+    print: PrintOptions = PrintOptions.model_construct()
+
+
+class Game(Settings):
+    """The settings with everything that the game's other files define. Only the loader makes one."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    folders: tuple[Path, ...]  # its own, then those of the games that it extends
+    maneuvers: dict[str, Maneuver]
+    matrix: dict[tuple[str, str], Meeting]  # by (mine, theirs), both ways round
+    tactics: dict[str, Tactic]
+    intentions: dict[str, Intention]
+    characters: dict[str, Character]
+    scenarios: dict[str, Scenario]
+    warnings: tuple[Problem, ...]
+
+    def wound_limit(self, character: Character | None) -> int | None:
+        """None when all harm is the host game's."""
+        if self.wounds == "off":
+            return None
+        return (character and character.wounds) or self.wounds
+
+    @property
+    def has_zones(self) -> bool:
+        return any(tactic.range or tactic.move for tactic in self.tactics.values())

@@ -1,0 +1,97 @@
+"""A fight as the table wrote it down, with every word resolved to an id. `None` is what it left blank."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from deckgen.model.character import Character
+from deckgen.model.grades import DiceName, Grade
+from deckgen.model.problems import Source
+from deckgen.model.systems import Order, System
+
+Status = Literal["out", "joins", "usurps", "instructs", "informs", "open", "achieved", "impossible", "leaves"]
+
+UNARMED = "unarmed"
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    """A row of the fighters' table, completed from his character. Play rows refer to him by `name`."""
+
+    name: str
+    line: int = 0
+    character: Character | None = None
+    side: str | None = None
+    dex: int | None = None
+    actions: int | None = None
+    gear: frozenset[str] | None = None
+    count: int = 1
+    intention: str | None = None
+    zone: int | None = None
+
+
+class Payment(NamedTuple):
+    action: int
+    next_turn: bool = False
+
+
+class Deed(NamedTuple):
+    """A play row of `slots` or `duel`."""
+
+    turn: int
+    slot: int | None  # None in a duel, and on a row that has only a status
+    who: str
+    deed: str | None  # attack, parry, dodge, pass, other, or a task's id
+    target: str | None = None
+    item: str | None = None  # the `with` column
+    skill: int | None = None  # a skill's name is already resolved to his level in it
+    roll: int | None = None
+    grade: Grade | None = None
+    pays: Payment | None = None
+    status: frozenset[Status] = frozenset()
+    actions: int | None = None
+    dex: int | None = None
+    line: int = 0
+    column: str | None = None  # its heading, in a grid
+
+
+class Play(NamedTuple):
+    """A play row of `volley`: a card, or a fighter's Results."""
+
+    round: int
+    beat: int | None  # None in the Results
+    who: str
+    maneuver: str | None = None  # an id, or `none` for an empty place
+    target: str | None = None  # a fighter's name, or one of the log's places
+    effect: str | None = None
+    tactic: str | None = None  # an id, or `nothing`
+    skill: int | str | None = None  # the number rolled against, or a skill's id
+    roll: int | None = None
+    grade: Grade | None = None
+    works: bool | None = None  # the `result` column
+    wounds: int | None = None
+    zone: int | None = None
+    intention: str | None = None
+    status: frozenset[Status] = frozenset()
+    line: int = 0
+    column: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """Settings that the log leaves out already hold the game's values."""
+
+    system: System
+    fighters: tuple[Fighter, ...]
+    deeds: tuple[Deed, ...] = ()
+    plays: tuple[Play, ...] = ()
+    dice: DiceName = "d100-brp"
+    order: Order | None = None
+    rules: frozenset[str] = frozenset()
+    volley: int = 4
+    wounds: int | Literal["off"] = 4  # the limit of a fighter whose character has none of his own
+    places: tuple[str, ...] = ()
+    winner: str | None = None  # a side, or the name of a fighter who has none
+    winner_line: int = 0
+    title: str = ""
+    date: str = ""
+    source: Source | None = None

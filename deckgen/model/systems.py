@@ -1,0 +1,15 @@
+"""The three combat systems and their optional rules."""
+
+from typing import Literal, get_args
+
+System = Literal["volley", "slots", "duel"]
+SYSTEMS: tuple[System, ...] = get_args(System)
+
+Order = Literal["chaosium", "joc"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+HOUSE_RULES = ("link-actions", "link-turns", "usurp")
+VOLLEY_OPTIONS = ("defender-wins-ties", "free-change")
+
+MOST_FIGHTERS = 100
+LONGEST_VOLLEY = 12

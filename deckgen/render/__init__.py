@@ -1,0 +1,1 @@
+"""Drawings to PDF, and PDF to images."""

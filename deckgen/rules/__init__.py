@@ -1,0 +1,1 @@
+"""The rules of play. Pure: no files, no clock, no printing."""

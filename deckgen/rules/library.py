@@ -1,0 +1,60 @@
+"""Which Tactics a character has, and what he rolls for them. Cards, chooser and referee all ask here."""
+
+from typing import Literal, NamedTuple
+
+from deckgen.model.cards import Tactic
+from deckgen.model.character import Character
+from deckgen.model.game import Game
+
+
+class Lack(NamedTuple):
+    """One thing that keeps a Tactic out of a library."""
+
+    kind: Literal["barred", "maneuver", "skill", "training", "gear"]
+    what: str
+    needs: int = 0
+    has: int = 0
+
+
+def lacks(character: Character, tactic: Tactic) -> list[Lack]:
+    if tactic.id in character.barred:
+        return [Lack("barred", tactic.id)]
+    if tactic.id in character.learned:
+        return []
+    requires = tactic.requires
+    missing = [] if character.hand.get(tactic.maneuver) else [Lack("maneuver", tactic.maneuver)]
+    missing += [
+        Lack("skill", skill, needs, has)
+        for skill, needs in requires.skills.items()
+        if (has := character.skills.get(skill, 0)) < needs
+    ]
+    missing += [Lack("training", each) for each in requires.training if each not in character.training]
+    return missing + [Lack("gear", each) for each in requires.gear if each not in character.gear]
+
+
+def library(game: Game, character: Character) -> dict[str, Tactic]:
+    return {key: tactic for key, tactic in game.tactics.items() if not lacks(character, tactic)}
+
+
+def rating(character: Character, tactic: Tactic) -> int | None:
+    """His skill plus the Tactic's modifier; None if it names no skill. A skill that he lacks counts as 0.
+
+    On d100 this is the number to roll against, and on `roll-high` what he adds to the die.
+    """
+    if tactic.skill is None:
+        return None
+    return character.skills.get(tactic.skill, 0) + tactic.modifier
+
+
+def difficulty(game: Game, tactic: Tactic) -> int:
+    return game.difficulty if tactic.difficulty is None else tactic.difficulty
+
+
+def chance(game: Game, character: Character, tactic: Tactic) -> int | None:
+    """The percentage on his card, before tokens and cells."""
+    if (number := rating(character, tactic)) is None:
+        return None
+    if game.dice != "roll-high":
+        return max(number, 1)
+    good_faces = game.die + number - difficulty(game, tactic) + 1
+    return round(100 * min(max(good_faces, 0), game.die) / game.die)
