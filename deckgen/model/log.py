@@ -52,6 +52,9 @@ class Deed(NamedTuple):
     dex: int | None = None
     line: int = 0
     column: str | None = None  # its heading, in a grid
+    note: str = ""
+    damage: str = ""
+    location: str = ""
 
 
 class Play(NamedTuple):
@@ -74,6 +77,9 @@ class Play(NamedTuple):
     status: frozenset[Status] = frozenset()
     line: int = 0
     column: str | None = None
+    note: str = ""
+    damage: str = ""
+    location: str = ""
 
 
 @dataclass(frozen=True, slots=True)
