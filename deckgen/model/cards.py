@@ -6,12 +6,13 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from deckgen.model.fields import (
+    ArtPath,
     Color,
     Entry,
     Few,
     Flag,
     GearId,
-    Id,
+    IconName,
     Keyed,
     Level,
     ManeuverId,
@@ -34,6 +35,7 @@ from deckgen.model.problems import Refusal
 from deckgen.model.text import Text
 from deckgen.model.vocabulary import Vocabulary, fold
 
+MOST_CARDS = 20_000
 NO_CARD = "none"  # an empty place in a Volley
 NO_TACTIC = "nothing"  # the Tactic that is open to every card
 
@@ -96,7 +98,7 @@ Reach = Annotated[tuple[int, int], read_with(as_range, {"type": ["array", "strin
 
 
 class Consequence(Record):
-    """What a card does: `wounds` and `give` fall on the opponent; `move`, `gain` and `clear` on its player."""
+    """`wounds` and `give` fall on the opponent; `move`, `gain` and `clear` on the card's player."""
 
     wounds: Annotated[Wounds, read_with(as_wounds, _GRADED)] = Wounds()
     move: Move = 0
@@ -110,8 +112,8 @@ class Face(Entry):
 
     name: Prose
     text: Prose = Text()
-    icon: Id | None = None
-    art: str | None = None
+    icon: IconName | None = None
+    art: ArtPath | None = None
 
 
 class Maneuver(Face):
@@ -154,7 +156,7 @@ class Token(Entry):
 
     name: Prose = Text()
     text: Prose = Text()
-    icon: Id | None = None
+    icon: IconName | None = None
     color: Color | None = None
     on: Several[ManeuverId] = ()
     modifier: Modifier = 0

@@ -5,10 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from deckgen.model.fields import (
+    ArtPath,
     Color,
     Entry,
     Few,
     GearId,
+    IconName,
     Id,
     Keyed,
     Level,
@@ -35,9 +37,9 @@ class Character(Entry):
     name: Prose
     text: Prose = Text()
     kind: Id = "human"
-    icon: Id | None = None
+    icon: IconName | None = None
     color: Color | None = None
-    art: str | None = None
+    art: ArtPath | None = None
     dex: Level | None = None
     actions: Annotated[int, whole(1, MOST_ACTIONS)] | None = None
     wounds: Annotated[int, whole(1, 40)] | None = None

@@ -152,6 +152,8 @@ CharacterId = Annotated[str, reference("character")]
 SkillId = Annotated[str, reference("skill")]
 TrainingId = Annotated[str, reference("training")]
 GearId = Annotated[str, reference("gear")]
+IconName = Annotated[str, reference("icon")]
+ArtPath = Annotated[str, reference("art")]  # once loaded, the whole path of a file that exists
 
 
 class Record(BaseModel):

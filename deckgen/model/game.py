@@ -10,6 +10,7 @@ from deckgen.model.character import Character, Hand
 from deckgen.model.fields import (
     Color,
     Entry,
+    IconName,
     Id,
     Keyed,
     Level,
@@ -19,6 +20,7 @@ from deckgen.model.fields import (
     as_whole,
     one_of,
     read_with,
+    reference,
     scalar,
     whole,
 )
@@ -32,6 +34,7 @@ from deckgen.model.text import LANGS, Lang, Text
 from deckgen.model.vocabulary import fold
 
 FORMAT = 1
+MOST_MANEUVERS = 16
 
 
 def as_format(value: object) -> int:
@@ -56,7 +59,7 @@ class Settings(Entry):
     name: Prose
     text: Prose = Text()
     credits: Prose = Text()
-    icon: Id = "cards"
+    icon: IconName = "cards"
     color: Color | None = None
     lang: Annotated[Lang, one_of(*LANGS)] = "en"
     systems: Several[Annotated[System, one_of(*SYSTEMS)]] = SYSTEMS
@@ -76,7 +79,7 @@ class Settings(Entry):
     tasks: Keyed[Id, Annotated[int, whole(1, 99)]] = Field(default_factory=dict)
     tokens: Keyed[Id, Token] = Field(default_factory=dict)
     terms: Keyed[Id, Prose] = Field(default_factory=dict)
-    first_game: Id | None = None  # the scenario of `first-game.pdf`
+    first_game: Annotated[str, reference("scenario")] | None = None  # the scenario of `first-game.pdf`
     print: PrintOptions = PrintOptions.model_construct()
 
 

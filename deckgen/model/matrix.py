@@ -26,7 +26,7 @@ class Meeting:
 
 
 class Cell(Entry):
-    """A cell as written. Each key names the Maneuver that takes the wounds, gets the modifier, moves, and so on."""
+    """A cell as written. Its maps go by Maneuver: which one takes the wounds, gets the modifier, moves..."""
 
     effect: Annotated[Effect, one_of(*EFFECTS)]
     text: Prose = Text()

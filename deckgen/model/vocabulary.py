@@ -70,3 +70,8 @@ class Vocabulary:
         near = self.near(word)
         remedy = hint(word, [near] if near else self._listed)
         raise Refusal("problems.unknown-word", word=word, kind=Term(self.kind), hint=remedy)
+
+
+def slug(name: str) -> str:
+    """Letters, digits and hyphens only, so that it is safe as an id or a file name."""
+    return re.sub(r"[\W_]+", "-", fold(name)).strip("-") or "x"

@@ -1,0 +1,70 @@
+"""Talking to the terminal."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from deckgen.load.game import load_game
+from deckgen.load.words import words_for
+from deckgen.model.game import Game
+from deckgen.model.problems import InputError, Problem
+from deckgen.model.text import Lang
+from deckgen.model.words import Words
+
+UNUSABLE = 2
+
+_LONGEST_EXCERPT = 160
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def say(text: str = "", *, color: str | None = None, bold: bool = False, err: bool = False) -> None:
+    """Prints a line. Users' text cannot steer the terminal through it."""
+    typer.secho(_CONTROL.sub("\ufffd", text), fg=color, bold=bold or None, err=err)
+
+
+def say_json(data: object) -> None:
+    typer.echo(json.dumps(data, indent=2))
+
+
+def say_excerpt(line: int, text: str, *, err: bool = False) -> None:
+    if text.strip():
+        cut = text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "…"
+        say(f"{line:>5} | {cut.rstrip()}", err=err)
+
+
+def say_problems(problems: Iterable[Problem], words: Words) -> None:
+    for where, message, severity in problems:
+        place = f"{where}: " if where.source.path else ""
+        color = "red" if severity == "error" else "yellow"
+        say(f"{place}{words(f'problems.{severity}')}: {words.say(message)}", color=color, err=True)
+        say_excerpt(where.line, where.excerpt, err=True)
+
+
+def say_refusal(error: InputError, lang: Lang | None) -> None:
+    words = words_for(None, lang)
+    say_problems(error.problems, words)
+    if len(error.problems) > 1:
+        say(words("problems.count", n=len(error.problems)), err=True)
+
+
+@contextmanager
+def refusing(lang: Lang | None) -> Iterator[None]:
+    """Turns unusable input into its messages and exit 2."""
+    try:
+        yield
+    except InputError as error:
+        say_refusal(error, lang)
+        raise typer.Exit(UNUSABLE) from None
+
+
+@contextmanager
+def opened(game: str | None, lang: Lang | None) -> Iterator[tuple[Game, Words]]:
+    """`refusing`, with the game and its words."""
+    with refusing(lang):
+        loaded = load_game(game)
+    words = words_for(loaded, lang)
+    with refusing(words.lang):
+        yield loaded, words

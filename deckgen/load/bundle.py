@@ -1,0 +1,15 @@
+"""Where the bundled games and templates are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries them inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+GAMES = _ROOT / "cards"
+TEMPLATES = _ROOT / "templates"
+DEFAULT_GAME = "fog-of-war"
+
+
+def bundled_games() -> list[str]:
+    return sorted(path.parent.name for path in GAMES.glob("*/game.yaml"))

@@ -1,0 +1,201 @@
+# What is wrong with an input: the cause, then the remedy.
+error: {en: error, es: error}
+warning: {en: warning, es: aviso}
+count:
+  en: "{n} {n:problem|problems} to mend."
+  es: "{n} {n:problema|problemas} por corregir."
+did-you-mean: {en: "Did you mean “{word}”?", es: "¿Querías decir «{word}»?"}
+choose-from: {en: "Use one of: {words}.", es: "Elige entre: {words}."}
+choose-from-many: {en: "Use one of: {words}…", es: "Elige entre: {words}…"}
+none-defined: {en: "There is none yet: add it first.", es: "Aún no hay nada entre lo que elegir: añádelo antes."}
+
+# Files
+no-such-file: {en: "There is no such file. Check its name and folder.", es: "Ese archivo no existe. Revisa el nombre y la carpeta."}
+not-a-file: {en: "This is not an ordinary file. Name a file.", es: "Esto no es un archivo normal. Indica un archivo."}
+cannot-read:
+  en: "The file cannot be read ({reason}). Check its permissions."
+  es: "No se puede leer el archivo ({reason}). Revisa sus permisos."
+cannot-write:
+  en: "Cannot write here ({reason}). Close any program that has the file open, or choose another place."
+  es: "No se puede escribir aquí ({reason}). Cierra el programa que tenga abierto el archivo o elige otro sitio."
+file-too-big:
+  en: "The file is larger than {most} MB. Make it smaller."
+  es: "El archivo ocupa más de {most} MB. Redúcelo."
+file-not-found: {en: "There is no file “{name}”. {hint}", es: "No existe el archivo «{name}». {hint}"}
+outside-folder:
+  en: "“{name}” leads outside {folder}, and nothing outside is read. Copy the file into that folder."
+  es: "«{name}» lleva fuera de {folder}, y no se lee nada de fuera. Copia el archivo a esa carpeta."
+two-files:
+  en: "{other} is here too, and only one can be read. Keep one of them."
+  es: "También existe {other}, y solo se puede leer uno. Deja uno de los dos."
+missing-file:
+  en: "A game needs this file. Add it, or start from `deckgen init`."
+  es: "Un juego necesita este archivo. Añádelo o parte de `deckgen init`."
+stray-file:
+  en: "This file is not read. Should it be named {word}?"
+  es: "Este archivo no se lee. ¿Debería llamarse {word}?"
+no-game-file:
+  en: "This is not a folder with a game.yaml. Name a game's folder, or start one with `deckgen init`."
+  es: "Esto no es una carpeta con un game.yaml. Indica la de un juego o crea uno con `deckgen init`."
+no-such-game:
+  en: "There is no such folder or bundled game. {hint}"
+  es: "No existe esa carpeta ni un juego incluido con ese nombre. {hint}"
+newer-format:
+  en: "This game has format {found}, and this deckgen reads up to {known}. Upgrade deckgen."
+  es: "Este juego tiene el formato {found} y este deckgen lee hasta el {known}. Actualiza deckgen."
+
+# YAML
+not-text:
+  en: "This line holds a control character. Remove it, and save the file as plain text (UTF-8)."
+  es: "Esta línea tiene un carácter de control. Quítalo y guarda el archivo como texto plano (UTF-8)."
+yaml-syntax:
+  en: "This is not valid YAML ({reason}). Check the indentation and brackets, and put quotes around text that holds “: ” or starts with a sign."
+  es: "Esto no es YAML válido ({reason}). Revisa la sangría y los corchetes, y pon entre comillas el texto que lleve «: » o empiece por un signo."
+yaml-tab:
+  en: "This line is indented with a tab, and others with spaces. Use spaces."
+  es: "Esta línea está sangrada con un tabulador, y otras con espacios. Usa espacios."
+yaml-tag:
+  en: "YAML tags are not read. Remove the tag, or put quotes around text that starts with “!”."
+  es: "Las etiquetas de YAML no se leen. Quítala, o pon entre comillas el texto que empiece por «!»."
+yaml-key:
+  en: "A key must be a plain word. Put quotes around text that starts with a brace or a bracket."
+  es: "Una clave debe ser una palabra. Pon entre comillas el texto que empiece por una llave o un corchete."
+second-document:
+  en: "A second document starts here. Remove the “---” line."
+  es: "Aquí empieza un segundo documento. Quita la línea «---»."
+too-deep:
+  en: "This is nested more than {most} levels deep. Flatten it."
+  es: "Esto está anidado a más de {most} niveles. Simplifícalo."
+unknown-alias:
+  en: "“*{word}” names no finished anchor. Put quotes around text that starts with “*”."
+  es: "«*{word}» no nombra ningún ancla completa. Pon entre comillas el texto que empiece por «*»."
+alias-bomb:
+  en: "The aliases of this file nest too deep or repeat more than {most} values. Use fewer."
+  es: "Los alias de este archivo se anidan demasiado o repiten más de {most} valores. Usa menos."
+duplicate-key:
+  en: "“{word}” is already given on line {line}. Keep one of them, or rename this one."
+  es: "«{word}» ya aparece en la línea {line}. Deja solo uno o cambia este nombre."
+duplicate-id:
+  en: "“{word}” reads the same as the id at {place}. Give it another id."
+  es: "«{word}» se lee igual que el id de {place}. Dale otro id."
+same-key-twice:
+  en: "Two of these mean the same: {words}. Keep one."
+  es: "Dos de estas claves significan lo mismo: {words}. Deja una."
+
+# Keys and values
+unknown-key: {en: "Unknown key “{word}”. {hint}", es: "Clave desconocida «{word}». {hint}"}
+stray-words:
+  en: "“{word}” is not a key. If it belongs to a text with a comma, put quotes around that text."
+  es: "«{word}» no es una clave. Si es parte de un texto con coma, pon ese texto entre comillas."
+missing-key: {en: "“{word}” is missing. Add it.", es: "Falta «{word}». Añádelo."}
+unknown-word: {en: "Unknown {kind} “{word}”. {hint}", es: "No se conoce «{word}» como {kind}. {hint}"}
+unknown-icon:
+  en: "There is no Material Design icon “{word}”. {hint}"
+  es: "No hay ningún icono de Material Design llamado «{word}». {hint}"
+unknown-language: {en: "“{word}” is not a language of deckgen. {hint}", es: "«{word}» no es un idioma de deckgen. {hint}"}
+unknown-blank: {en: "This phrase has no blank “{word}”. {hint}", es: "Esta frase no tiene el hueco «{word}». {hint}"}
+comma-in-text:
+  en: "A comma or a brace splits this text. Put quotes around it."
+  es: "Una coma o una llave parte este texto. Ponlo entre comillas."
+text-too-long:
+  en: "This text has more than {most} characters. Shorten it."
+  es: "Este texto tiene más de {most} caracteres. Acórtalo."
+bad-id:
+  en: "“{word}” cannot be an id. Use up to {most} letters, digits and hyphens; the printed name may hold anything."
+  es: "«{word}» no sirve como id. Usa hasta {most} letras, cifras y guiones; el nombre impreso puede llevar cualquier cosa."
+reserved-id: {en: "“{word}” is a reserved word. Choose another id.", es: "«{word}» es una palabra reservada. Elige otro id."}
+need-scalar:
+  en: "One value is expected here, not a list, a map or a blank. Write one word or number."
+  es: "Aquí va un solo valor, no una lista, un mapa ni un hueco. Escribe una palabra o un número."
+need-text:
+  en: "A text is expected here, not a list. Put quotes around text that starts with “[” or “-”."
+  es: "Aquí va un texto, no una lista. Pon entre comillas el texto que empiece por «[» o «-»."
+need-map:
+  en: "Keys and values are expected here. Write “key: value” lines, with a space after each colon."
+  es: "Aquí van claves y valores. Escribe líneas «clave: valor», con un espacio tras los dos puntos."
+need-list: {en: "A list is expected here. Write [one, another].", es: "Aquí va una lista. Escribe [uno, otro]."}
+need-whole:
+  en: "“{word}” will not do here. Write a whole number from {least} to {most}."
+  es: "«{word}» no sirve aquí. Escribe un número entero de {least} a {most}."
+need-flag: {en: "“{word}” will not do here. Write true or false.", es: "«{word}» no sirve aquí. Escribe true o false."}
+need-color:
+  en: "“{word}” is not a colour. Write it like \"#b3312a\", in quotes."
+  es: "«{word}» no es un color. Escríbelo como \"#b3312a\", entre comillas."
+need-length:
+  en: "“{word}” is not a length. Write it like 3mm, 0.125in or 9pt."
+  es: "«{word}» no es una longitud. Escríbela como 3mm, 0.125in o 9pt."
+length-out-of-range:
+  en: "“{word}” is out of range. Keep it between {least} and {most} mm."
+  es: "«{word}» se sale de lo permitido. Debe estar entre {least} y {most} mm."
+need-card-size:
+  en: "“{word}” is neither a card size nor width by height, like 63x88mm. {hint}"
+  es: "«{word}» no es un tamaño de carta ni ancho por alto, como 63x88mm. {hint}"
+need-offset:
+  en: "“{word}” is not an offset. Write two lengths, rightward and upward, like 1.5,-0.5."
+  es: "«{word}» no es un desplazamiento. Escribe dos longitudes, a la derecha y hacia arriba, como 1.5,-0.5."
+need-wounds:
+  en: "These wounds cannot be read. Write one number, or three for success, special and critical, like 1/2/3."
+  es: "No se entienden estas heridas. Escribe un número, o tres para éxito, especial y crítico, como 1/2/3."
+need-range:
+  en: "This range cannot be read. Write the nearest and the farthest zone, like [0, 1]."
+  es: "No se entiende este rango. Escribe la zona más cercana y la más lejana, como [0, 1]."
+need-move:
+  en: "“{word}” is not a move. Write a number of zones, or mirror."
+  es: "«{word}» no es un movimiento. Escribe un número de zonas, o mirror."
+too-few: {en: "“{word}” needs at least {least}. Add more.", es: "«{word}» necesita al menos {least}. Añade más."}
+too-many: {en: "“{word}” may hold at most {most}. Remove some.", es: "«{word}» admite {most} como mucho. Quita los que sobren."}
+
+# The game as a whole
+circular-extends:
+  en: "Extending “{word}” goes round in a circle. Remove one `extends`."
+  es: "Extender «{word}» forma un círculo. Quita un `extends`."
+long-extends:
+  en: "This chain of `extends` is more than {most} long. Shorten it."
+  es: "Esta cadena de `extends` tiene más de {most} eslabones. Acórtala."
+extends-outside:
+  en: "“{word}” lies outside this game's folder, and nothing outside is read. Move that game into this folder, or extend a bundled one: {games}."
+  es: "«{word}» queda fuera de la carpeta de este juego, y no se lee nada de fuera. Mueve ese juego a esta carpeta o extiende uno incluido: {games}."
+pair: {en: "{one}–{other}", es: "{one}–{other}"}
+missing-pair:
+  en: "The matrix lacks {pairs:and}. Under “{one}:” add a line like “{other}: parallel”."
+  es: "A la matriz le {pairs:falta|faltan} {pairs:and}. Bajo «{one}:» añade una línea como «{other}: parallel»."
+contradictory-pair:
+  en: "The pair {one}–{other} is given differently on line {line}. Give each pair once."
+  es: "La pareja {one}–{other} aparece distinta en la línea {line}. Da cada pareja una sola vez."
+not-in-pair:
+  en: "“{word}” is not a Maneuver of this cell. Use {pair:or}."
+  es: "«{word}» no es una Maniobra de esta celda. Usa {pair:or}."
+foreign-basic:
+  en: "“{word}” is a Tactic of {owner}. Name one of {maneuver}."
+  es: "«{word}» es una Táctica de {owner}. Indica una de {maneuver}."
+small-hand:
+  en: "This hand has {held} {held:card|cards}, and a Volley takes {volley}. Add cards."
+  es: "Esta mano tiene {held} {held:carta|cartas} y una Volea lleva {volley}. Añade cartas."
+misspelt-trait:
+  en: "Unknown {kind} “{word}”. Did you mean “{near}”? If it is meant, name it under `terms` in game.yaml."
+  es: "No se conoce «{word}» como {kind}. ¿Querías decir «{near}»? Si es correcto, nómbralo en `terms` de game.yaml."
+unused-trait:
+  en: "No Tactic uses the {kind} “{word}”. If it is meant, name it under `terms` in game.yaml."
+  es: "Ninguna Táctica usa «{word}» como {kind}. Si es correcto, nómbralo en `terms` de game.yaml."
+fast-human:
+  en: "{name} is human, and a human has at most {most} Actions. Lower `actions`, or set another `kind`."
+  es: "{name} es humano, y un humano tiene {most} Acciones como mucho. Baja `actions` o pon otro `kind`."
+idle-maneuver:
+  en: "{name} holds {maneuver} but has no Tactic for it. Add one under `learned`, or take it out of the hand."
+  es: "{name} tiene {maneuver} en la mano, pero ninguna Táctica para usarla. Añade una en `learned` o quítala de la mano."
+same-name:
+  en: "Two of the cast are called “{word}”. Give each a `name` of his own."
+  es: "Hay dos «{word}» en el reparto. Da a cada uno su propio `name`."
+unknown-side: {en: "“{word}” is not among the `sides`. {hint}", es: "«{word}» no está en `sides`. {hint}"}
+no-such-zone:
+  en: "There is no zone {zone}. Use 1 to {most}, or add to `zones`."
+  es: "No existe la zona {zone}. Usa de 1 a {most} o amplía `zones`."
+role-needs:
+  en: "{name} has no `{word}`, which {system} needs. Add it to his character file."
+  es: "{name} no tiene `{word}`, que hace falta en {system}. Añádelo a su archivo de personaje."
+rule-of-other-system:
+  en: "“{word}” is not a rule of {system}. Remove it, or change `system`."
+  es: "«{word}» no es una regla de {system}. Quítala o cambia `system`."
+system-not-in-game:
+  en: "This game's `systems` lacks {system}. Add it in game.yaml, or change `system`."
+  es: "En `systems` de este juego falta {system}. Añádelo en game.yaml o cambia `system`."

@@ -1,0 +1,43 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from deckgen.cli.app import app
+from deckgen.load.game import load_game
+
+CASES = Path(__file__).parent / "cases"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def cases_game():
+    """The frozen skeleton that the rule cases are written for."""
+    return load_game(CASES / "game")
+
+
+@pytest.fixture(scope="session")
+def fog():
+    return load_game("fog-of-war")
+
+
+@pytest.fixture
+def game_dir(tmp_path):
+    """A copy of the skeleton to edit."""
+    return Path(shutil.copytree(CASES / "game", tmp_path / "game"))
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs the real command line. A traceback fails the test."""
+
+    def run(*args):
+        return CliRunner().invoke(app, [str(arg) for arg in args], catch_exceptions=False)
+
+    return run
