@@ -1,0 +1,182 @@
+"""What `slots` and `duel` share: a row is read, judged without changing anything, and then applied."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+
+from deckgen.model.game import Game
+from deckgen.model.grades import Grade
+from deckgen.model.log import UNARMED, Deed, Log
+from deckgen.model.problems import NOWHERE, InputError, Where
+from deckgen.model.text import Message, Term
+from deckgen.model.verdict import Finding, Ruling
+from deckgen.rules.dice import grade_of
+from deckgen.rules.initiative.roster import Roster
+from deckgen.rules.initiative.step import DEFENCES, Fault, Step, verb
+
+MOST_LINES_LISTED = 8
+
+
+class Fight(ABC):
+    """Takes the log's settings and fighters; its rows are given to `play` one at a time."""
+
+    def __init__(self, game: Game, log: Log) -> None:
+        self.game = game
+        self.log = log
+        self.roster = Roster(log)
+        self.steps: list[Step] = []
+        self.turn: int | None = None
+        self.slot: int | None = None
+        self._last: Step | None = None  # the latest row with a deed
+        self._disordered: set[int] = set()  # the turns that have had their `out-of-order`
+
+    def play(self, row: Deed) -> Step:
+        """Whatever rule the row breaks, its version of events stands."""
+        before = self.turn
+        self.go_to(row.turn)
+        step = self._read(row)
+        faults = [self._wrong_grade(step), self.roster.absence(step, self._last)]
+        not_carried = self.roster.not_carried(step)
+        self.roster.admit(step)
+        went_back = self._arrive(step, before)
+        if before is not None and row.turn < before:
+            went_back = step.fault("out-of-order", "deeds.earlier-turn", now=before)
+        step.mistimed |= went_back is not None
+        faults += [went_back, not_carried, *self._judge(step)]
+        if any(faults):
+            turns = {row.turn, before if went_back and before is not None else row.turn}
+            step.findings = self._findings(step, filter(None, faults), turns)
+        self._apply(step)
+        if "out" in row.status:
+            self.roster.fell(row.who, row.line)
+        if row.deed:
+            self._last = step
+        self.steps.append(step)
+        return step
+
+    def go_to(self, turn: int, slot: int | None = None) -> None:
+        """Moves the clock, as a row does; `options` then answers for that moment."""
+        if turn != self.turn:
+            self.turn, self.slot = turn, None
+            self.roster.open_turn(turn)
+            self._open_turn(turn)
+        if slot is not None:
+            self.slot = slot
+
+    def options(
+        self, who: str, targets: Iterable[str] | None = None, items: Iterable[str | None] | None = None
+    ) -> list[Step]:
+        """All that he may legally do now, against anyone and with anything unless those are given.
+
+        Each option's row lacks only its roll.
+        """
+        if self.turn is None or who not in self.roster.present:
+            return []
+        items = list(items or (*self.roster.gear.get(who, [None]), UNARMED))
+        foes = self.roster.others(who) if targets is None else targets
+        tries = [
+            *(("attack", foe, item) for foe in foes if foe in self.roster.present for item in items),
+            *(("parry", None, item) for item in items),
+            ("dodge", None, None),
+            *((task, None, item) for task in self.game.tasks for item in items if item != UNARMED),
+            ("other", None, None),
+            ("pass", None, None),
+        ]
+        steps = (self._read(Deed(self.turn, self.slot, who, *each)) for each in tries)
+        return [step for step in steps if all(fault.severity != "error" for fault in self._judge(step))]
+
+    def ruling(self) -> Ruling:
+        findings = tuple(finding for step in self.steps for finding in step.findings)
+        return Ruling(findings, tuple(self._unchecked()), self.roster.outcome())
+
+    @abstractmethod
+    def ahead(self, one: str, other: str) -> bool:
+        """Whether one has the initiative over the other now. While it is disputed, neither has."""
+
+    @abstractmethod
+    def _open_turn(self, turn: int) -> None: ...
+
+    @abstractmethod
+    def _arrive(self, step: Step, turn_before: int | None) -> Fault | None:
+        """Brings the fight to the row's moment in its turn; a fault if that is going back."""
+
+    @abstractmethod
+    def _judge(self, step: Step) -> Iterator[Fault]:
+        """The system's own faults, in the order of its rules. Fills in the step, and changes nothing else."""
+
+    @abstractmethod
+    def _apply(self, step: Step) -> None: ...
+
+    def _read(self, row: Deed) -> Step:
+        target = row.target
+        if row.deed == "attack" and target is None:
+            likely = self.roster.likely_targets(row.who)
+            if len(likely) == 1:
+                target = likely[0]
+            elif row.who in self.roster.present:
+                raise self._unreadable(row, "deeds.which-target", targets=likely or [row.who])
+        elif row.deed == "attack" and target == row.who:
+            raise self._unreadable(row, "deeds.own-target")
+        return Step(row, row.who, row.deed, target, row.grade or self._rolled(row))
+
+    def _unreadable(self, row: Deed, key: str, **values: object) -> InputError:
+        where = Where(self.log.source or NOWHERE.source, row.line)
+        return InputError.at(where, key, who=row.who, **values)
+
+    def _against(self, row: Deed) -> int | None:
+        return self.game.difficulty if row.skill is None and self.log.dice == "roll-high" else row.skill
+
+    def _rolled(self, row: Deed) -> Grade | None:
+        if row.roll is None or (against := self._against(row)) is None:
+            return None
+        return grade_of(self.log.dice, row.roll, against)
+
+    def _wrong_grade(self, step: Step) -> Fault | None:
+        row = step.row
+        if row.grade is None or (rolled := self._rolled(row)) is None or rolled == row.grade:
+            return None
+        grades = {"stated": Term(row.grade.word), "rolled": Term(rolled.word)}
+        values = {"roll": row.roll, "against": self._against(row), "dice": self.log.dice}
+        return step.fault("wrong-grade", "deeds.wrong-grade", options=False, **grades, **values)
+
+    def _findings(self, step: Step, faults: Iterable[Fault], turns: set[int]) -> tuple[Finding, ...]:
+        """The first error and any warning. `out-of-order` is told once a turn."""
+        told: dict[str, Fault] = {}
+        for fault in faults:
+            if fault.rule != "out-of-order" or not turns <= self._disordered:
+                told.setdefault(fault.severity, fault)
+        if any(fault.rule == "out-of-order" for fault in told.values()):
+            self._disordered |= turns
+        row = step.row
+        return tuple(
+            Finding(row.line, fault.rule, self._explain(step, fault), fault.severity, row.column)
+            for fault in told.values()
+        )
+
+    def _explain(self, step: Step, fault: Fault) -> Message:
+        if not fault.lists_options:
+            return fault.message
+        return Message("deeds.then", first=fault.message, second=self._advice(step))
+
+    def _advice(self, step: Step) -> Message:
+        """What he could have done instead, to the same target."""
+        options = self.options(step.who, [step.target] if step.target else [], [step.row.item])
+        deeds = [
+            Message("deeds.to-attack-him", target=each.target) if each.deed == "attack" else verb(each.deed)
+            for each in options
+            if each.deed not in self.game.tasks
+        ]
+        return Message("deeds.may" if len(deeds) > 1 else "deeds.may-only", who=step.who, deeds=deeds)
+
+    def _unchecked(self) -> Iterator[Message]:
+        rows = [step.row for step in self.steps]
+        if unlisted := {row.who: None for row in rows if row.item and row.who not in self.roster.gear}:
+            yield Message("deeds.gear-unknown", names=list(unlisted))
+        if unrated := [row.line for row in rows if row.roll is not None and self._against(row) is None]:
+            yield Message("deeds.skill-unknown", lines=some_of(unrated))
+        if any(step.deed == "attack" or step.deed in DEFENCES for step in self.steps):
+            yield Message("deeds.damage")
+
+
+def some_of(lines: list[int]) -> list[int | str]:
+    lines = list(dict.fromkeys(lines))
+    return [*lines[:MOST_LINES_LISTED], *(["…"] if len(lines) > MOST_LINES_LISTED else [])]
