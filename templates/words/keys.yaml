@@ -1,0 +1,106 @@
+# What an editor shows for each key of a game's files: `Record-key`, else the plain `key`.
+name: {en: The printed name., es: El nombre que se imprime.}
+text:
+  en: "A line or two of prose, without numbers. It may hold **bold** and *italic*."
+  es: "Una o dos líneas de texto, sin números. Admite **negrita** y *cursiva*."
+icon: {en: "A Material Design Icons name, such as shield-half-full.", es: "Un nombre de Material Design Icons, como shield-half-full."}
+art: {en: A PNG or JPEG file in the game's folder., es: Un archivo PNG o JPEG de la carpeta del juego.}
+color: {en: 'A colour, such as "#b3312a".', es: 'Un color, como "#b3312a".'}
+hand: {en: How many cards of each Maneuver the hand holds., es: Cuántas cartas de cada Maniobra tiene la mano.}
+rules: {en: The optional rules in play., es: Las reglas opcionales que se usan.}
+
+Settings-format: {en: The version of this file format., es: La versión de este formato de archivo.}
+Settings-extends:
+  en: A bundled game, or one in a subfolder, that this one changes.
+  es: Un juego incluido, o uno de una subcarpeta, que este modifica.
+credits: {en: Whom the rulebook credits., es: Los créditos del reglamento.}
+lang: {en: The language used when --lang is not given., es: El idioma que se usa si no se indica --lang.}
+systems: {en: The systems whose sheets are printed., es: Los sistemas cuyas hojas se imprimen.}
+volley: {en: Cards that each player lays in a Round., es: Cartas que pone cada jugador en una Ronda.}
+seconds_per_card: {en: The time allowed for laying each card., es: El tiempo para poner cada carta.}
+dice: {en: The host game's dice., es: Los dados del juego anfitrión.}
+die: {en: The die of roll-high., es: El dado de roll-high.}
+difficulty: {en: The total to reach on roll-high., es: El total que hay que alcanzar con roll-high.}
+Settings-wounds:
+  en: The wounds that put a fighter out; off leaves all harm to the host game.
+  es: Las heridas que dejan fuera a un combatiente; con off, el daño es cosa del juego anfitrión.
+squad_bonus:
+  en: What a squad adds to its roll for each member beyond the first.
+  es: Lo que suma un grupo a su tirada por cada miembro después del primero.
+players: {en: How many standard hands are printed., es: Cuántas manos estándar se imprimen.}
+tasks: {en: "Deeds that take several Actions, and how many.", es: "Actos que cuestan varias Acciones, y cuántas."}
+tokens: {en: "The tokens that cards hand out, by id.", es: "Las fichas que reparten las cartas, por id."}
+terms:
+  en: What to print for a skill, training, gear or one of the engine's own words.
+  es: Cómo se imprime una habilidad, un entrenamiento, el equipo o una palabra del motor.
+first_game: {en: The scenario of first-game.pdf., es: El escenario de first-game.pdf.}
+print: {en: Defaults for the print options., es: Los valores por defecto de las opciones de impresión.}
+
+paper: {en: The paper size., es: El tamaño del papel.}
+card_size:
+  en: poker, tcg, bridge, tarot, mini, euro, or a size such as 60x90mm.
+  es: poker, tcg, bridge, tarot, mini, euro o una medida como 60x90mm.
+bleed: {en: "Ink beyond the cut, such as 3mm.", es: "El sangrado más allá del corte, como 3mm."}
+margin: {en: The edge of the paper that stays blank., es: El borde del papel que queda en blanco.}
+backs: {en: How card backs are printed., es: Cómo se imprimen los dorsos.}
+flip: {en: The edge on which the printer turns the sheet., es: El borde por el que la impresora voltea la hoja.}
+back_offset:
+  en: The shift of the backs, as read off the calibration page.
+  es: El desplazamiento de los dorsos, según la página de calibración.
+ink: {en: Full colour or little ink., es: A todo color o con poca tinta.}
+
+"on":
+  en: The Maneuvers whose next roll spends the token; any, if left out.
+  es: Las Maniobras cuya siguiente tirada gasta la ficha; si falta, cualquiera.
+Token-wounds: {en: Added to the wounds that the roll deals., es: Se suma a las heridas que causa la tirada.}
+max: {en: The most that a fighter can hold., es: Cuántas puede tener un combatiente como máximo.}
+
+aim: {en: Whether the card points at a target., es: Si la carta señala a un objetivo.}
+basic: {en: The Tactic played when none is chosen., es: La Táctica que se juega si no se elige otra.}
+allows: {en: The talk in character that the card permits., es: Lo que la carta permite decir al personaje.}
+
+maneuver: {en: The Maneuver that it belongs to., es: La Maniobra a la que pertenece.}
+advantage: {en: "Why to pick it, without numbers.", es: "Por qué elegirla, sin números."}
+drawback: {en: "Why not to, without numbers.", es: "Por qué no elegirla, sin números."}
+skill: {en: The skill that is rolled., es: La habilidad con la que se tira.}
+modifier: {en: Added to the skill., es: Se suma a la habilidad.}
+automatic: {en: It needs a roll only when Opposed., es: Solo pide tirada con Efecto Opuesto.}
+against: {en: The opponent must show one of these Maneuvers., es: El rival debe mostrar una de estas Maniobras.}
+range: {en: "The least and most zones to the target, such as [0, 1].", es: "Las zonas mínimas y máximas hasta el objetivo, como [0, 1]."}
+Tactic-wounds:
+  en: "Dealt to the target: one number, or success/special/critical such as 1/2/3."
+  es: "Las sufre el objetivo: un número, o éxito/especial/crítico, como 1/2/3."
+move: {en: "Zones that its player may move, or mirror.", es: "Zonas que puede moverse quien la juega, o mirror."}
+gain: {en: Tokens that its player takes., es: Fichas que recibe quien la juega.}
+give: {en: Tokens that the opponent takes., es: Fichas que recibe el rival.}
+clear: {en: Tokens that its player discards., es: Fichas que descarta quien la juega.}
+requires: {en: What a character needs to have it in his library., es: Lo que necesita un personaje para tenerla en su biblioteca.}
+Requirements-skills: {en: The least level of each skill., es: El nivel mínimo de cada habilidad.}
+training: {en: "Kinds of training, by id.", es: "Entrenamientos, por id."}
+gear: {en: "Pieces of gear, by id.", es: "Piezas de equipo, por id."}
+
+effect: {en: How the two cards meet., es: Cómo se cruzan las dos cartas.}
+Cell-modifier: {en: "By Maneuver: added to its roll.", es: "Por Maniobra: se suma a su tirada."}
+Cell-wounds: {en: "By Maneuver: the wounds that it takes.", es: "Por Maniobra: las heridas que sufre."}
+
+Character-extends: {en: The character that this one changes., es: El personaje que este modifica.}
+kind: {en: "human, or any other kind of being.", es: "human o cualquier otra clase de ser."}
+dex: {en: "DEX, which orders a slot or a duel.", es: "La DES, que ordena una casilla o un duelo."}
+actions: {en: Actions a turn., es: Acciones por turno.}
+Character-wounds: {en: "His wound limit, if not the game's.", es: "Su límite de heridas, si no es el del juego."}
+skills: {en: The level of each skill., es: El nivel de cada habilidad.}
+learned: {en: Tactics that he has whatever they require., es: Tácticas que tiene aunque no cumpla sus requisitos.}
+barred: {en: Tactics that he never has., es: Tácticas que nunca tiene.}
+
+system: {en: The system that it is played with., es: El sistema con el que se juega.}
+order: {en: The order of the slots., es: El orden de las casillas.}
+sides: {en: "The name of each side, by id.", es: "El nombre de cada bando, por id."}
+zones: {en: "The names of the zones, numbered from 1.", es: "Los nombres de las zonas, numeradas desde 1."}
+places: {en: "Things that a card may point at, by id.", es: "Cosas a las que puede señalar una carta, por id."}
+cast: {en: The fighters., es: Los combatientes.}
+character: {en: A character's id., es: El id de un personaje.}
+count: {en: More than one makes a squad., es: Con más de uno se forma un grupo.}
+side: {en: "His side; without one, he is his own.", es: "Su bando; si falta, va por libre."}
+intention: {en: "His Final Intention, in words.", es: "Su Intención Final, en palabras."}
+zone: {en: The zone where he starts., es: La zona en la que empieza.}
+gm: {en: "Run by the game master, without cards.", es: "Lo lleva el director de juego, sin cartas."}
