@@ -1,0 +1,129 @@
+"""Whom each card points at, who is engaged with whom, and with what Effect."""
+
+from deckgen.model.cards import Consequence, Maneuver
+from deckgen.model.matrix import Meeting
+from deckgen.model.problems import NOWHERE
+from deckgen.model.text import Message, Term, Text
+from deckgen.rules.volley.card import Card
+from deckgen.rules.volley.notes import few
+from deckgen.rules.volley.standing import Standing
+from deckgen.rules.volley.table import Table
+
+AGAINST_NO_CARD = Meeting("parallel", Text(), 0, Consequence.model_construct(), NOWHERE)
+
+
+def may_name(maneuver: Maneuver | None, holder: Standing, other: Standing) -> bool:
+    if maneuver is None or other is holder:
+        return False
+    if other.side != holder.side:
+        return maneuver.aim != "none"
+    return maneuver.aim == "optional" or bool(maneuver.allows)
+
+
+def targets(table: Table, holder: Standing, maneuver: Maneuver | None) -> list[str]:
+    """The fighters and places that a card may name."""
+    fighters = [other.name for other in table.present if may_name(maneuver, holder, other)]
+    return [*fighters, *table.log.places] if maneuver else []
+
+
+def engage(table: Table, cards: dict[str, Card]) -> None:
+    turned = list(cards.values())
+    astray = [card for card in turned if not _point(table, card, cards)]
+    if len(turned) == 2:
+        if turned[0].holder.side != turned[1].holder.side:
+            _meet(table, *turned)
+    else:
+        _engage_many(table, turned)
+        _blur(astray, turned)
+    _blur([card for card in turned if card.lost], turned)
+    for card in turned:
+        effects = {meeting.effect for meeting in card.meetings.values()}
+        card.effect = "mixed" if len(effects) > 1 else effects.pop() if effects else "parallel"
+        if card.row.effect not in (None, card.effect) and not card.murky:
+            _check_effect(table, card, len(turned))
+
+
+def _point(table: Table, card: Card, cards: dict[str, Card]) -> bool:
+    """False when the row does not tell at whom the table took the card to point."""
+    written, maneuver, holder = card.row.target, card.maneuver, card.holder
+    if written is None:
+        if maneuver and (maneuver.aim == "required" or (maneuver.aim == "optional" and len(cards) == 2)):
+            opponents = table.opponents(holder)
+            if len(opponents) == 1:
+                card.named = card.target = cards[opponents[0].name]
+            elif maneuver.aim == "required":
+                return _bad_target(table, card, "target-needed")
+        return True
+    other = table.fighters.get(written)
+    if other is None:
+        return maneuver is not None or _bad_target(table, card, "target-no-card")
+    if not other.present:
+        table.notes.fault(card, "out-of-fight", "target-out", target=written, options=_options(table, card))
+        return True
+    if other is holder:
+        return _bad_target(table, card, "target-self")
+    card.named = cards[written]
+    if not may_name(maneuver, holder, other):
+        phrase = "target-ally" if other.side == holder.side else "target-no-aim"
+        return _bad_target(table, card, phrase if maneuver else "target-no-card")
+    if other.side != holder.side:
+        card.target = card.named
+    return True
+
+
+def _bad_target(table: Table, card: Card, phrase: str) -> bool:
+    maneuver = card.maneuver and card.maneuver.name
+    options = _options(table, card)
+    table.notes.fault(card, "bad-target", phrase, maneuver=maneuver, target=card.row.target, options=options)
+    return card.maneuver is None
+
+
+def _options(table: Table, card: Card) -> Message:
+    names = few(targets(table, card.holder, card.maneuver))
+    return Message("volley.may-name", names=names) if names else Message("volley.name-nobody")
+
+
+def _engage_many(table: Table, turned: list[Card]) -> None:
+    covers: dict[Card, list[Card]] = {}
+    for card in turned:
+        if card.named and not card.target and card.maneuver and card.maneuver.aim == "optional":
+            covers.setdefault(card.named, []).append(card)
+    for card in turned:
+        if card.target:
+            for other in (card.target, *covers.get(card.target, ())):
+                _meet(table, card, other)
+
+
+def _meet(table: Table, one: Card, other: Card) -> None:
+    if one.maneuver and other.maneuver:
+        matrix = table.game.matrix
+        one.meetings[other] = matrix[one.maneuver.id, other.maneuver.id]
+        other.meetings[one] = matrix[other.maneuver.id, one.maneuver.id]
+    else:
+        one.meetings[other] = other.meetings[one] = AGAINST_NO_CARD
+
+
+def _blur(unclear: list[Card], turned: list[Card]) -> None:
+    """A card of unknown aim may have engaged any of its opponents."""
+    if sides := {card.holder.side for card in unclear}:
+        for card in turned:
+            card.murky |= len(sides) > 1 or card.holder.side not in sides
+        for card in unclear:
+            card.murky = True
+
+
+def _check_effect(table: Table, card: Card, fighters: int) -> None:
+    written = card.row.effect or ""
+    if written == "mixed" and fighters > 2:
+        return
+    pairs = [
+        Message("volley.pair", effect=Term(meeting.effect), card=shown(other), other=other.holder.name)
+        for other, meeting in card.meetings.items()
+    ]
+    why = Message("volley.meets", card=shown(card), pairs=few(pairs)) if pairs else Message("volley.alone")
+    values = {"written": Term(written), "effect": Term(card.effect), "why": why}
+    table.notes.error(card.row, "wrong-effect", "wrong-effect", **values)
+
+
+def shown(card: Card) -> Text | Term:
+    return card.maneuver.name if card.maneuver else Term("none")

@@ -1,0 +1,61 @@
+"""A card that has been turned, and all that came of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckgen.model.cards import Maneuver, Tactic
+from deckgen.model.grades import Grade
+from deckgen.model.log import Play
+from deckgen.model.matrix import Meeting
+from deckgen.rules.volley.standing import Standing
+
+
+class Condition(NamedTuple):
+    """A fighter after a beat. `None` is what the log does not tell."""
+
+    wounds: int | None
+    zone: int | None
+    tokens: tuple[str, ...]
+    present: bool
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    """Each step of the beat fills in its own group of fields."""
+
+    row: Play
+    holder: Standing
+    maneuver: Maneuver | None  # None for an empty place
+    lost: bool = False  # the log lacks it, so it could have been anything
+    faulty: bool = False  # its row has an error
+
+    named: "Card | None" = None  # the card of the ally or opponent that it points at
+    target: "Card | None" = None  # the same, if that is an opponent
+    meetings: "dict[Card, Meeting]" = field(default_factory=dict)  # its engagements
+    effect: str = "parallel"  # the Effect that they share, else "mixed"
+    murky: bool = False  # it may have engagements that the log does not show
+
+    tactic: Tactic | None = None  # None for `nothing`, and on a settled card
+    rivals: "tuple[Card, ...]" = ()  # the cards that it rolls against
+    rolls: bool = False
+    spent: tuple[str, ...] = ()  # the tokens that its roll used up
+    number: int | None = None  # rolled against: the skill on d100, the Difficulty on roll-high
+    grade: Grade | None = None
+    works: bool | None = False  # None when the log does not tell
+    contested: bool = False  # the log's grade or result is not the rules'
+
+    taken: int = 0  # wounds that its holder surely took
+    disputed: bool = False  # his wounds came from a card with an error, so any total will do
+    after: Condition | None = None
+
+    @property
+    def settled(self) -> bool:
+        return self.effect == "immediate" and not self.murky
+
+    @property
+    def in_dispute(self) -> bool:
+        """The table may have gone by either version of this card."""
+        return self.faulty or any(rival.contested for rival in self.rivals)
+
+    def shows(self, maneuvers: tuple[str, ...]) -> bool:
+        return self.maneuver is not None and self.maneuver.id in maneuvers

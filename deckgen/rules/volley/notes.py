@@ -1,0 +1,77 @@
+"""What the referee writes down: at most one error a row, and what he could not check."""
+
+from collections.abc import Sequence
+
+from deckgen.model.log import Play
+from deckgen.model.text import Message
+from deckgen.model.verdict import Finding
+from deckgen.rules.volley.card import Card
+
+# Of a row's errors, the first in this list is told.
+PRECEDENCE = (
+    "wrong-grade",
+    "out-of-fight",
+    "out-of-order",
+    "conflict-over",
+    "volley-size",
+    "not-in-hand",
+    "bad-target",
+    "wrong-effect",
+    "roll-on-immediate",
+    "not-in-library",
+    "wrong-maneuver",
+    "tactic-not-allowed",
+    "out-of-range",
+    "wrong-result",
+    "wrong-wounds",
+    "illegal-move",
+    "illegal-talk",
+    "intention-locked",
+    "cannot-leave",
+)
+MOST_LISTED = 12
+
+
+def few(items: Sequence[object]) -> list[object]:
+    return [*items[:MOST_LISTED], "…"] if len(items) > MOST_LISTED else list(items)
+
+
+class Notes:
+    def __init__(self) -> None:
+        self._errors: dict[object, Finding] = {}
+        self._others: list[Finding] = []
+        self._unchecked: dict[str, dict[object, None]] = {}
+
+    def error(self, row: Play, rule: str, phrase: str, /, **values: object) -> None:
+        """`phrase` is one of `volley.yaml`, unless it names another topic."""
+        place = (row.line, row.column, row.round, row.beat, row.who)
+        told = self._errors.get(place)
+        if told is None or PRECEDENCE.index(rule) < PRECEDENCE.index(told.rule):
+            message = Message(phrase if "." in phrase else f"volley.{phrase}", who=row.who, **values)
+            self._errors[place] = Finding(row.line, rule, message, "error", row.column)
+
+    def fault(self, card: Card, rule: str, phrase: str, /, **values: object) -> None:
+        card.faulty = True
+        self.error(card.row, rule, phrase, **values)
+
+    def warn(self, row: Play, rule: str, phrase: str, /, **values: object) -> None:
+        message = Message(f"volley.{phrase}", who=row.who, **values)
+        self.add(Finding(row.line, rule, message, "warning", row.column))
+
+    def add(self, finding: Finding) -> None:
+        self._others.append(finding)
+
+    def skip(self, phrase: str, name: object) -> None:
+        """One sentence of the summary names all that went unchecked for the same reason."""
+        self._unchecked.setdefault(phrase, {})[name] = None
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(sorted([*self._errors.values(), *self._others], key=lambda finding: finding.line))
+
+    @property
+    def unchecked(self) -> tuple[Message, ...]:
+        return tuple(
+            Message(f"volley.unchecked-{phrase}", names=list(names))
+            for phrase, names in self._unchecked.items()
+        )

@@ -1,0 +1,200 @@
+# What the referee says of a volley log.
+
+at-beat: {en: "{$Round} {round}, {$beat} {beat}", es: "{$Round} {round}, {$beat} {beat}"}
+at-results: {en: "{$Round} {round}, {$Results}", es: "{$Round} {round}, {$Results}"}
+
+# Fighters and time
+no-intention:
+  en: "{who} declares no {$final-intention}. Everyone needs one before play begins: write it in the intention column."
+  es: "{who} no declara su {$final-intention}. Hay que hacerlo antes de empezar: anótalo en la columna intención."
+unknown-character:
+  en: "{who} is not one of the game's characters, so {$hand} and {$library} go unchecked. Name one in the character column: {known:or}."
+  es: "{who} no es un personaje del juego, así que no se comprueban su {$hand} ni su {$library}. Indica uno en la columna personaje: {known:or}."
+plays-while-out:
+  en: "{who} plays a card but is not in the conflict. Only those who are in play; a late arrival is marked “joins”."
+  es: "{who} juega una carta, pero no está en el conflicto. Solo juega quien está dentro; quien llega tarde se marca con «entra»."
+out-of-order:
+  en: "This row ({time}) comes after a later one ({after}). Rows follow the order of play: move it, or correct its numbers."
+  es: "Esta fila ({time}) va detrás de otra posterior ({after}). Las filas siguen el orden del juego: muévela o corrige sus números."
+card-missing:
+  en: "{$Round} {round}, {$beat} {beat} has no card for {names:and}. Everyone still in has one; write “{$none}” for an empty place."
+  es: "{$Round} {round}, {$beat} {beat}: falta la carta de {names:and}. Quien sigue dentro tiene una; un hueco se anota «{$none}»."
+second-card:
+  en: "{who} already has a card here (line {line}). Each {$fighter} turns just one at a time."
+  es: "{who} ya tiene aquí una carta (línea {line}). Cada {$fighter} descubre solo una cada vez."
+beat-missing:
+  en: "The log skips {due}. Each {$Round} has all its {$beats} ({size}) unless the conflict ends."
+  es: "El registro se salta {due}. Cada {$Round} se juega hasta el final ({$beats}: {size}), salvo que acabe el conflicto."
+extra-beat:
+  en: "There is no {$beat} {beat}: each {$Volley} has {size} {size:card|cards}. Next come the {$Results}, or a new {$Round}."
+  es: "No hay {$beat} {beat}: cada {$Volley} tiene {size} {size:carta|cartas}. Toca pasar a {$Results} o cambiar de {$Round}."
+over:
+  en: "The conflict had already ended, with only {side} left. {$Results} may follow, but no more cards."
+  es: "El conflicto ya había terminado: solo quedaba {side}. Pueden anotarse {$Results}, pero no más cartas."
+over-for-all:
+  en: "The conflict had already ended, with nobody left. {$Results} may follow, but no more cards."
+  es: "El conflicto ya había terminado: no quedaba nadie. Pueden anotarse {$Results}, pero no más cartas."
+
+# The hand
+not-in-hand:
+  en: "{who} plays {card}, but holds no such card. {options}"
+  es: "{who} juega {card}, pero no tiene esa carta. {options}"
+hand-spent:
+  en: "{who} has played {card} {played} times this {$Round}, but holds only {held}. {options}"
+  es: "{who} ha jugado {card} {played} veces sin cambiar de {$Round}, pero solo tiene {held}. {options}"
+may-play: {en: "Still to play: {names:or}.", es: "Aún puede jugar {names:or}."}
+hand-empty: {en: "No card is left: write “{$none}”.", es: "No le quedan cartas: anota «{$none}»."}
+
+# Targets and Effects
+target-needed:
+  en: "{who} plays {maneuver}, which must aim at someone, and the row does not say whom. {options}"
+  es: "{who} juega {maneuver}, que debe apuntar a alguien, y la fila no dice a quién. {options}"
+target-no-card:
+  en: "{who} lays no card here, and an empty place cannot aim at {target}. {options}"
+  es: "{who} no pone carta aquí, y un hueco no puede apuntar a {target}. {options}"
+target-out:
+  en: "{who} aims at {target}, who is not in the conflict. {options}"
+  es: "{who} apunta a {target}, que no está en el conflicto. {options}"
+target-self:
+  en: "{who} is both the player and the {$target} of this card. {options}"
+  es: "{who} figura como {$target} de su propia carta. {options}"
+target-ally:
+  en: "{who} aims {maneuver} at {target}, an ally, whom that card can neither cover nor talk to. {options}"
+  es: "{who} apunta con {maneuver} a {target}, que está de su parte, y esa carta no sirve para cubrir ni para hablar. {options}"
+target-no-aim:
+  en: "{who} aims {maneuver} at {target}, but that card cannot aim at an opponent. {options}"
+  es: "{who} apunta con {maneuver} a {target}, pero esa carta no puede apuntar a un rival. {options}"
+may-name: {en: "It may name {names:or}.", es: "Puede señalar a {names:or}."}
+name-nobody: {en: "Leave the {$target} blank.", es: "Deja en blanco la columna {$target}."}
+wrong-effect:
+  en: "{$Effect} for {who}: {effect}, not {written}. {why}"
+  es: "{$Effect} para {who}: {effect}, no {written}. {why}"
+meets: {en: "{card} is {pairs:and}.", es: "{card} da {pairs:and}."}
+pair: {en: "{effect} against {other}'s {card}", es: "{effect} contra {card} de {other}"}
+alone: {en: "No opponent is engaged with this card.", es: "Ningún rival se enfrenta a esta carta."}
+
+# Tactics
+roll-on-immediate:
+  en: "{who} rolls, but {card} against {others:and} is {$Immediate}: it just happens. Leave the roll and the grade blank."
+  es: "{who} tira los dados, pero {card} contra {others:and} da {$Immediate}: ocurre sin más. Deja en blanco la tirada y el grado."
+basic: {en: "{tactic} (taken for the blank {$tactic})", es: "{tactic} (lo que toca si no se anota {$tactic})"}
+may-choose: {en: "Legal here: {names:or}.", es: "Aquí puede elegir {names:or}."}
+tactic-needs-opponent:
+  en: "{who} uses {tactic}, which needs an opponent as its {$target}. Name one, or choose again. {options}"
+  es: "{who} usa {tactic}, que necesita a un rival como {$target}. Indica uno o cambia de elección. {options}"
+not-in-library:
+  en: "{who}'s {$library} does not have {tactic}: it {lacks:and}. {options}"
+  es: "{who} no tiene {tactic} en su {$library}: {lacks:and}. {options}"
+lacks-barred: {en: "is barred to this {$character}", es: "su ficha lo prohíbe"}
+lacks-maneuver: {en: "needs the card {what}", es: "requiere la carta {what}"}
+lacks-skill: {en: "needs {what} {needs} (has {has})", es: "requiere {what} {needs} (tiene {has})"}
+lacks-training: {en: "needs {what}", es: "requiere {what}"}
+lacks-gear: {en: "needs {$gear} ({what})", es: "requiere {$gear} ({what})"}
+wrong-maneuver:
+  en: "{who} uses {tactic}, which belongs to {own}; the card played is “{card}”. {options}"
+  es: "{who} usa {tactic}, que pertenece a {own}; la carta jugada es «{card}». {options}"
+tactic-not-allowed:
+  en: "{who} uses {tactic}, which only answers {against:or}; {target} shows “{card}”. {options}"
+  es: "{who} usa {tactic}, que solo responde a {against:or}; {target} muestra «{card}». {options}"
+tactic-not-provoked:
+  en: "{who} uses {tactic}, which only answers {against:or}; no engaged opponent shows that. {options}"
+  es: "{who} usa {tactic}, que solo responde a {against:or}; ningún rival que se le enfrente muestra esa carta. {options}"
+out-of-range:
+  en: "{who} ({$zone} {here}) uses {tactic}, {$Range} {range}, but {target} ({$zone} {there}) is {distance} away. {options}"
+  es: "{who} ({$zone} {here}) usa {tactic}, {$Range} {range}, pero {target} ({$zone} {there}) está a distancia {distance}. {options}"
+
+# Rolls
+roll-missing:
+  en: "{who} must roll for {tactic}, and the row has no roll or grade. What depends on it is taken as written."
+  es: "{who} debe tirar por {tactic}, y la fila no trae tirada ni grado. Lo que depende de ello se acepta tal como está."
+tie-break-missing:
+  en: "The grades are equal, so the higher roll wins, and {who}'s is not written. The result is taken as written."
+  es: "A igual grado gana la tirada más alta, y falta la de {who}. El resultado se acepta tal como está."
+result-works:
+  en: "{who}'s {tactic} works, though the log says that it fails: {why}."
+  es: "{who} logra {tactic}, aunque el registro dice que no: {why}."
+result-fails:
+  en: "{who}'s {tactic} fails, though the log says that it works: {why}."
+  es: "{who} no logra {tactic}, aunque el registro dice que sí: {why}."
+thrown: {en: "{grade} ({roll} against {against})", es: "{grade} ({roll} contra {against})"}
+why-automatic: {en: "unopposed, it needs no roll", es: "sin oposición no necesita tirada"}
+why-roll: {en: "the roll is a {mine}", es: "la tirada es {mine}"}
+why-wins: {en: "a {mine} beats {rival}'s {theirs}", es: "saca {mine} y supera a {rival}, que saca {theirs}"}
+why-loses: {en: "a {mine} loses to {rival}'s {theirs}", es: "saca {mine} y pierde ante {rival}, que saca {theirs}"}
+why-tie:
+  en: "a {mine} ties with {rival}'s {theirs}, and in a tie neither works"
+  es: "saca {mine} y empata con {rival}, que saca {theirs}; en un empate no lo logra nadie"
+why-defender:
+  en: "a {mine} meets {rival}'s {theirs}, and equal grades go to the defender"
+  es: "saca {mine}, {rival} saca {theirs}, y a igual grado gana quien defiende"
+
+# Consequences
+wrong-wounds:
+  en: "{$Wounds} for {who}: {total}, not {written} ({before} before, and {taken} more now)."
+  es: "{$Wounds} de {who}: {total}, no {written} ({before} de antes y {taken} más ahora)."
+wounds-too-few:
+  en: "{$Wounds} for {who}: at least {total}, not {written} ({before} or more before, and {taken} more now)."
+  es: "{$Wounds} de {who}: al menos {total}, no {written} ({before} o más de antes y {taken} más ahora)."
+illegal-move:
+  en: "{who} goes from {$zone} {here} to {$zone} {there}, but {why}. Legal here: {$zone} {zones:or}."
+  es: "{who} pasa de {$zone} {here} a {$zone} {there}, pero {why}. Puede quedar en {$zone} {zones:or}."
+move-failed: {en: "{tactic} did not work", es: "no ha logrado {tactic}"}
+move-mirrors: {en: "may only copy the opponent's own step", es: "solo puede copiar el paso del rival"}
+move-too-far: {en: "the card does not move that far", es: "la carta no mueve tanto"}
+move-none: {en: "has played nothing that moves", es: "no ha jugado nada que mueva"}
+
+# Talk, Intentions and the end
+illegal-instructs:
+  en: "{who} gives instructions without a card that allows it. {options}"
+  es: "{who} da instrucciones sin una carta que lo permita. {options}"
+illegal-informs:
+  en: "{who} shares knowledge of the scene without a card that allows it. {options}"
+  es: "{who} cuenta lo que sabe de la escena sin una carta que lo permita. {options}"
+talk-takes: {en: "That takes {names:or}.", es: "Para eso hay que jugar {names:or}."}
+talk-never: {en: "No card of this game does.", es: "Ninguna carta de este juego lo permite."}
+locked-in-beat:
+  en: "{who} changes {$Intention} to “{intention}” and also uses {tactic}. The change costs the card: choose “{$nothing}”."
+  es: "{who} cambia de {$Intention} a «{intention}» y además usa {tactic}. El cambio cuesta la carta: hay que elegir «{$nothing}»."
+locked-no-card:
+  en: "{who} changes {$Intention} to “{intention}” on an empty place. The change costs a real card, played as “{$nothing}”."
+  es: "{who} cambia de {$Intention} a «{intention}» en un hueco. El cambio cuesta una carta de verdad, con «{$nothing}»."
+locked-in-results:
+  en: "{who} changes {$Intention} to “{intention}” while “{old}” is still {$open}. Keep it, leave, or give up a card for the change."
+  es: "{who} cambia de {$Intention} a «{intention}» sin haber resuelto «{old}». Puede seguir, abandonar o sacrificar una carta para cambiar."
+intention-spent:
+  en: "{who} goes on though “{intention}” is {status}. Take a new {$Intention}, for free, or leave."
+  es: "{who} sigue dentro aunque «{intention}» ya consta como «{status}». Puede cambiar gratis de {$Intention} o abandonar."
+cannot-leave:
+  en: "{who} leaves before the {$Round} is over. Leaving waits for the {$Results}; until then only the table can put someone “out”."
+  es: "{who} abandona a mitad de {$Round}. Solo se abandona en {$Results}; hasta entonces, solo la mesa puede dejar a alguien «fuera»."
+wrong-winner:
+  en: "The log names {winner} as the winner, who was neither the last left nor achieved any {$Intention}. {options}"
+  es: "El registro da la victoria a {winner}, que ni quedó en pie al final ni logró su {$Intention}. {options}"
+may-win: {en: "It may name {sides:or}.", es: "Puede darla a {sides:or}."}
+no-winner: {en: "Nobody has won.", es: "No ha ganado nadie."}
+
+# What could not be checked
+unchecked-prose:
+  en: "What these cards say in words, beyond their mechanics: {names}."
+  es: "Lo que estas cartas dicen con palabras, más allá de su mecánica: {names}."
+unchecked-character:
+  en: "{$Hand} and {$library} of {names:and}: no {$character} is known."
+  es: "{$Hand} y {$library} de {names:and}: no se conoce su {$character}."
+unchecked-range:
+  en: "{$Range} for {names:and}, where the log gives no {$zones}."
+  es: "{$Range} para {names:and}, donde el registro no indica {$zones}."
+unchecked-grade:
+  en: "The grade of some rolls by {names:and}: the number rolled against is unknown. The skill column can give it."
+  es: "El grado de algunas tiradas de {names:and}: no se sabe contra qué número iban. Puede anotarse en la columna habilidad."
+unchecked-unseen:
+  en: "For {names:and}, whatever depends on a missing card or an unclear {$target}."
+  es: "Para {names:and}, todo lo que depende de una carta que falta o que no se sabe a quién apunta."
+unchecked-late-start:
+  en: "The log starts at {$Round} {names}, so what came before ({$wounds}, {$tokens}) is taken as first written."
+  es: "El registro empieza en {$Round} {names}, así que lo anterior ({$wounds}, {$tokens}) se acepta tal como se anota."
+unchecked-fall:
+  en: "Whether {names:and} fell: no more cards follow, so it is taken that way."
+  es: "La caída de {names:and}: se da por hecha, porque no {names:vuelve|vuelven} a jugar."
+unchecked-winner:
+  en: "The winner, {names}: the log does not tell whether every opponent fell."
+  es: "La victoria de {names}: el registro no aclara si cayeron todos sus rivales."
