@@ -1,0 +1,1 @@
+"""Playtesting by machine: bots play through the same engines that referee logs."""

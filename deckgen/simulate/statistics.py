@@ -1,0 +1,32 @@
+"""Estimates with 95 % confidence intervals."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def as_json(self) -> dict[str, float]:
+        return {key: round(number, 4) for key, number in self._asdict().items()}
+
+
+def share(successes: int, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    observed, pull = successes / trials, _Z**2 / trials
+    centre = (observed + pull / 2) / (1 + pull)
+    reach = sqrt(pull * observed * (1 - observed) + pull**2 / 4) / (1 + pull)
+    return Estimate(observed, max(centre - reach, 0.0), min(centre + reach, 1.0))
+
+
+def mean(samples: Sequence[float]) -> Estimate:
+    """The normal interval, which wants some dozens of samples."""
+    average = fmean(samples)
+    reach = _Z * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 0.0
+    return Estimate(average, average - reach, average + reach)
