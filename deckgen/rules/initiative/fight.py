@@ -32,7 +32,8 @@ class Fight(ABC):
     def play(self, row: Deed) -> Step:
         """Whatever rule the row breaks, its version of events stands."""
         before = self.turn
-        self.go_to(row.turn)
+        if row.turn != before:
+            self.go_to(row.turn)
         step = self._read(row)
         faults = [self._wrong_grade(step), self.roster.absence(step, self._last)]
         not_carried = self.roster.not_carried(step)
@@ -69,20 +70,27 @@ class Fight(ABC):
 
         Each option's row lacks only its roll.
         """
-        if self.turn is None or who not in self.roster.present:
-            return []
         items = list(items or (*self.roster.gear.get(who, [None]), UNARMED))
         foes = self.roster.others(who) if targets is None else targets
         tries = [
-            *(("attack", foe, item) for foe in foes if foe in self.roster.present for item in items),
+            *(("attack", foe, item) for foe in foes for item in items),
             *(("parry", None, item) for item in items),
             ("dodge", None, None),
             *((task, None, item) for task in self.game.tasks for item in items if item != UNARMED),
             ("other", None, None),
             ("pass", None, None),
         ]
-        steps = (self._read(Deed(self.turn, self.slot, who, *each)) for each in tries)
-        return [step for step in steps if all(fault.severity != "error" for fault in self._judge(step))]
+        return [option for each in tries if (option := self.option(who, *each))]
+
+    def option(self, who: str, deed: str, target: str | None = None, item: str | None = None) -> Step | None:
+        """How this deed would go now, or None if it would break a rule."""
+        present = self.roster.present
+        if self.turn is None or who not in present or (target and target not in present):
+            return None
+        step = self._read(Deed(self.turn, self.slot, who, deed, target, item))
+        if self.roster.not_carried(step) or any(fault.severity == "error" for fault in self._judge(step)):
+            return None
+        return step
 
     def ruling(self) -> Ruling:
         findings = tuple(finding for step in self.steps for finding in step.findings)

@@ -20,6 +20,10 @@ class Slot:
     # After a mistake the table may think his Action here gone, so nobody has to wait for him.
     excused: set[str] = field(default_factory=set)
 
+    def clear(self) -> None:
+        for record in (self.spent, self.filled, self.deeds, self.passed, self.parried, self.excused):
+            record.clear()
+
 
 def moment_of(step: Step, payment: Payment) -> Moment:
     return step.row.turn + payment.next_turn, payment.action
@@ -55,4 +59,4 @@ class Ledger(defaultdict[Moment, Slot]):
         """Slots that are played over again, as when nobody wrote the new turn's number, start afresh."""
         played = max((index for index, slot in enumerate(slots, 1) if self[turn, slot].deeds), default=1)
         for slot in slots[:played]:
-            del self[turn, slot]
+            self[turn, slot].clear()

@@ -74,6 +74,9 @@ class Queue:
     def dispute(self, jumper: str, other: str, now: Moment) -> None:
         self._disputes[jumper][other] = self._disputes[other][jumper] = (jumper, now)
 
+    def is_disputed(self, who: str) -> bool:
+        return bool(self._disputes[who])
+
     def rivals(self, who: str, now: Moment) -> list[tuple[str, bool]]:
         """Those with whom he has a dispute from an earlier slot, and whether he began it."""
         disputes = self._disputes[who].items()

@@ -20,14 +20,13 @@ class Slots(Fight):
         self.turns = Turns(log, self.roster, self.queue)
         self.ledger = Ledger()
         self._tasks = Tasks(game.tasks)
+        self.now: Moment = (0, 0)
+        self.here = Slot()
 
-    @property
-    def now(self) -> Moment:
-        return self.turns.number, self.slot or 0
-
-    @property
-    def here(self) -> Slot:
-        return self.ledger[self.now]
+    def go_to(self, turn: int, slot: int | None = None) -> None:
+        super().go_to(turn, slot)
+        self.now = (turn, self.slot or 0)
+        self.here = self.ledger[self.now]
 
     def ahead(self, one: str, other: str) -> bool:
         return self.queue.ahead(one, other, self.now)
@@ -44,23 +43,24 @@ class Slots(Fight):
         self.turns.open(turn)
 
     def _arrive(self, step: Step, turn_before: int | None) -> Fault | None:
-        row, before, slots = step.row, self.slot, self.turns
-        slots.note(row)
+        row, before, turns = step.row, self.slot, self.turns
+        turns.note(row)
         if row.slot is None:
             return None
-        if row.slot not in slots.slots:
+        if row.slot not in turns.slots:
             step.mistimed = True
             return None
-        self.slot = row.slot
+        if row.slot != before:
+            self.go_to(row.turn, row.slot)
         if step.deed not in (None, "pass", *DEFENCES):
             self.ledger.refund(step.who, self.now)
             done = self.here.spent.get(step.who)
             if row.slot != before and done and (done.row.turn, done.row.slot) == self.now:
-                self.ledger.rewind(row.turn, slots.rest(row.slot))
+                self.ledger.rewind(row.turn, turns.rest(row.slot))
         elif row.pays:
             self.ledger.refund(step.who, moment_of(step, row.pays))
-        if before is not None and (row.slot - before) * slots.slots.step < 0:
-            return step.fault("out-of-order", f"slots.back-{slots.order}", now=before)
+        if before is not None and (row.slot - before) * turns.slots.step < 0:
+            return step.fault("out-of-order", f"slots.back-{turns.order}", now=before)
         return None
 
     def _judge(self, step: Step) -> Iterator[Fault]:
@@ -204,7 +204,6 @@ class Slots(Fight):
             if step.paid:
                 self._take_place(step)
                 self.ledger.spend(step, step.paid)
-                self.here.deeds[step.who] = step
 
     def _excuse(self, step: Step) -> None:
         """A row in a slot that does not exist was meant for this slot or the next."""
@@ -216,15 +215,18 @@ class Slots(Fight):
         who, victim, queue, now = step.who, step.target, self.queue, self.now
         if step.mistimed:
             return
-        if step.deed == "attack":
+        if step.deed == "attack" and queue.is_disputed(who):
             self._settle_disputes(step)
         if victim and step.usurps:
             queue.put_ahead(who, victim)
         elif victim and (self._jumps(step) or (step.claims and self.ahead(victim, who))):
+            # For this slot he is ahead of all whom he jumped, so none of them comes too late after him.
             queue.dispute(who, victim, now)
+            return
         elif who not in self.here.passed:
             while behind := queue.first_behind(who, self.here.deeds, now):
                 queue.dispute(behind, who, now)
+        self.here.deeds[who] = step
 
     def _settle_disputes(self, attack: Step) -> None:
         """Whoever next attacks first has the initiative. The jumper must go before someone who could act."""
