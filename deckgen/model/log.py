@@ -11,6 +11,36 @@ from deckgen.model.systems import Order, System
 Status = Literal["out", "joins", "usurps", "instructs", "informs", "open", "achieved", "impossible", "leaves"]
 
 UNARMED = "unarmed"
+DEEDS = ("attack", "parry", "dodge", "pass", "other")  # and the game's tasks
+EFFECTS = ("immediate", "parallel", "opposed", "mixed")
+REMARKS = ("note", "damage", "location")  # columns of every system, kept and never checked
+
+
+def _by_system(**words: str) -> dict[str, tuple[str, ...]]:
+    return {system: tuple(each.split()) for system, each in words.items()}
+
+
+SETTINGS = _by_system(
+    slots="title date game system order rules dice",
+    duel="title date game system dice",
+    volley="title date game system volley rules dice wounds places winner",
+)
+FIGHTER_COLUMNS = _by_system(
+    slots="name character side dex actions gear",
+    duel="name character side dex gear",
+    volley="name character count side intention zone",
+)
+PLAY_COLUMNS = _by_system(
+    slots="turn slot who deed target with skill roll grade pays status actions dex",
+    duel="turn who deed target with skill roll grade status",
+    volley="round beat who maneuver target effect tactic skill roll grade result "
+    "wounds zone intention status",
+)
+STATUSES = _by_system(
+    slots="out joins usurps",
+    duel="out joins usurps",
+    volley="out joins instructs informs open achieved impossible leaves",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +131,7 @@ class Log:
     title: str = ""
     date: str = ""
     source: Source | None = None
+
+    @property
+    def rows(self) -> tuple[Deed, ...] | tuple[Play, ...]:
+        return self.plays if self.system == "volley" else self.deeds

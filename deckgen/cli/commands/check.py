@@ -1,0 +1,100 @@
+"""`deckgen check`."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deckgen.check import CheckedLog, Refereed, Unreadable, examine
+from deckgen.cli.console import UNUSABLE, refusing, say, say_excerpt, say_json, say_problems
+from deckgen.cli.options import Format, FormatOption, GameOption, LangOption
+from deckgen.load.game import load_game
+from deckgen.load.log.language import named
+from deckgen.load.records import MOST_PROBLEMS
+from deckgen.model.problems import NOWHERE, Where
+from deckgen.model.text import Term
+from deckgen.model.verdict import Outcome
+from deckgen.model.words import Words
+
+_EXIT = {"legal": 0, "illegal": 1, "unreadable": UNUSABLE}
+_COLOR = {"legal": "green", "illegal": "red", "error": "red", "warning": "yellow"}
+
+
+def command(
+    logs: Annotated[
+        list[Path],
+        typer.Argument(metavar="LOG...", readable=False, help="CSV, TSV, pipe tables, XLSX or YAML."),
+    ],
+    form: FormatOption = Format.TEXT,
+    game: GameOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Referee logs: where a rule was broken, why, and what would have been legal.
+
+    Exit 0: all are legal. Exit 1: one breaks a rule. Exit 2: one cannot be read.
+
+    \b
+    Examples:
+      deckgen check fight.csv
+      deckgen check logs/*.xlsx --lang es
+      deckgen check fight.csv --format json
+    """
+    load = cache(load_game)
+    results = []
+    for path in logs:
+        examined = examine(path, game, lang, load)
+        with refusing(lang):
+            results.append(checked := examined.checked())
+        if form is Format.JSON:
+            continue
+        if len(results) > 1:
+            say()
+        if isinstance(examined, Unreadable):
+            _say_unreadable(examined)
+        else:
+            _say_findings(examined, checked)
+            _say_summary(examined, checked)
+    if form is Format.JSON:
+        say_json({"logs": [each.as_json() for each in results]})
+    raise typer.Exit(max(_EXIT[each.verdict] for each in results))
+
+
+def _say_unreadable(log: Unreadable) -> None:
+    words, n = log.words, len(log.problems)
+    say_problems(log.problems, words)
+    count = words("logs.more-problems" if n >= MOST_PROBLEMS else "logs.problems", n=n)
+    say(f"{words('logs.unreadable', path=log.path)} ({count})", color="red", bold=True, err=True)
+
+
+def _say_findings(refereed: Refereed, checked: CheckedLog) -> None:
+    source = refereed.log.source or NOWHERE.source
+    for finding in checked.findings:
+        where, severity = Where(source, finding.line), refereed.words(f"problems.{finding.severity}")
+        say(f"{where}: {severity}[{finding.rule}]: {finding.message}", color=_COLOR[finding.severity])
+        say_excerpt(where.line, where.excerpt)
+        say()
+
+
+def _say_summary(refereed: Refereed, checked: CheckedLog) -> None:
+    words, log = refereed.words, refereed.log
+    counts = Counter(finding.severity for finding in checked.findings)
+    tally = [words(f"logs.{severity}s", n=counts[severity]) for severity in sorted(counts)]
+    size = words("logs.rows", system=named(log.system), n=len(log.rows))
+    verdict = words(f"logs.{checked.verdict}", path=checked.path)
+    say(f"{verdict} ({'; '.join([*tally, size])})", color=_COLOR[checked.verdict], bold=True)
+    _say_outcome(checked.outcome, words)
+    if checked.unchecked:
+        say(f"  {words('logs.unchecked')}")
+    for each in checked.unchecked:
+        say(f"    {each}")
+    if checked.findings:
+        say(f"  {words('logs.see-explain', rule=checked.findings[0].rule)}")
+
+
+def _say_outcome(outcome: Outcome, words: Words) -> None:
+    key = "unfinished" if not outcome.finished else "won" if outcome.winner else "drawn"
+    say(f"  {words(f'logs.{key}', winner=outcome.winner)}")
+    for who, intention, status in outcome.intentions:
+        say(f"    {words('logs.fate', who=who, intention=intention, status=Term(status))}")

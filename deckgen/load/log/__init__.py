@@ -1,0 +1,79 @@
+"""A log's file to a `Log`, or to every problem in it at once."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from deckgen.load.log.columns import Context
+from deckgen.load.log.fighters import Roster
+from deckgen.load.log.games import game_of
+from deckgen.load.log.gear import Armoury
+from deckgen.load.log.language import Language
+from deckgen.load.log.play import read_play
+from deckgen.load.log.rows import RowReader
+from deckgen.load.log.settings import Settings, read_system, written_settings
+from deckgen.load.log.sheet import Sheet, read_sheet
+from deckgen.load.records import Problems
+from deckgen.model.game import Game
+from deckgen.model.log import Log
+from deckgen.model.problems import InputError, Refusal, Where
+from deckgen.model.vocabulary import fold
+
+__all__ = ["game_of", "interpret", "load_log", "read_sheet"]
+
+
+def load_log(path: Path, game: Game) -> Log:
+    """Raises `InputError` with every problem found."""
+    return interpret(read_sheet(path), game, path.parent)
+
+
+def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
+    """`folder` is where the log's own character files lie."""
+    if not sheet.fighters:
+        raise InputError.at(Where(sheet.source), "logs.no-tables")
+    language, problems = Language(game), Problems()
+    written = written_settings(sheet, language, problems)
+    try:
+        system = read_system(sheet, written, language)
+    except InputError as error:
+        raise InputError([*problems, *error.problems]) from None
+    context = Context(game, system, sheet.source, language, problems)
+    settings = Settings(context, written)
+    roster = Roster(context, folder, Armoury(game, language, _cells_under("with", sheet, language)))
+    _drop_title_of_play(sheet, roster)
+    if not (fighters := roster.read(sheet.fighters)):
+        if not problems:
+            context.refuse(sheet.fighters[0].heading.line, Refusal("logs.no-fighters"))
+        problems.settle()
+    targets = _cells_under("target", sheet, language) if "places" in written else ()
+    log = Log(system, fighters, source=sheet.source, **settings.of_log(fighters, targets))
+    rows: Any = tuple(read_play(sheet.play, RowReader(context, log, roster)))
+    problems.settle()
+    return replace(log, plays=rows) if system == "volley" else replace(log, deeds=rows)
+
+
+def _cells_under(column: str, sheet: Sheet, language: Language) -> set[str]:
+    wanted = language.choices("column", [column])
+    return {
+        cells[index]
+        for heading, rows in sheet.play
+        for index, cell in enumerate(heading.cells)
+        if wanted.find(cell)
+        for _, cells in rows
+        if index < len(cells)
+    }
+
+
+def _drop_title_of_play(sheet: Sheet, roster: Roster) -> None:
+    """A lone cell between the tables is a title, if it is set apart and is nobody's name."""
+    rows = sheet.fighters[-1].rows
+    if len(rows) < 2 or not sheet.play or sheet.play[0].heading.line < rows[-1].line:
+        return
+    line, cells = rows[-1]
+    word = cells[-1]
+    if line == rows[-2].line + 1 or any(cells[:-1]) or roster.characters.find(word):
+        return
+    language = roster.context.language
+    mentioned = _cells_under("who", sheet, language) | _cells_under("target", sheet, language)
+    if fold(word) not in map(fold, mentioned):
+        rows.pop()

@@ -1,0 +1,105 @@
+"""A log's table of fighters, each completed from his character."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from deckgen.load.characters import load_character
+from deckgen.load.files import exists, find_file
+from deckgen.load.folders import YAML
+from deckgen.load.log.columns import Cells, Columns, Context, under
+from deckgen.load.log.gear import Armoury
+from deckgen.load.log.language import Choices, named
+from deckgen.load.log.sheet import Block
+from deckgen.model.character import MOST_ACTIONS, Character
+from deckgen.model.fields import as_whole
+from deckgen.model.log import FIGHTER_COLUMNS, Fighter
+from deckgen.model.problems import InputError, Refusal, Where
+from deckgen.model.systems import MOST_FIGHTERS
+from deckgen.model.vocabulary import fold
+
+LONGEST_NAME = 100
+
+NUMBERS: dict[str, Callable[[str], int]] = {
+    "dex": partial(as_whole, least=0, most=999),
+    "actions": partial(as_whole, least=1, most=MOST_ACTIONS),
+    "count": partial(as_whole, least=1, most=99),
+    "zone": partial(as_whole, least=0, most=999),
+}
+
+_NEEDED = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
+
+
+class Spellings:
+    """Free text, such as sides and Intentions: what differs only in case or accents is one and the same."""
+
+    def __init__(self) -> None:
+        self._first: dict[str, str] = {}
+
+    def __call__(self, text: str) -> str:
+        return self._first.setdefault(fold(text), " ".join(text.split()))
+
+
+class Roster:
+    def __init__(self, context: Context, folder: Path, armoury: Armoury) -> None:
+        self.context = context
+        self.folder = folder
+        self.armoury = armoury
+        self.intentions = Spellings()
+        self.characters = Choices("character", {k: each.name for k, each in context.game.characters.items()})
+        self._readers: dict[str, Callable[[str], Any]] = {
+            **NUMBERS,
+            "character": cache(self._character),
+            "side": Spellings(),
+            "intention": self.intentions,
+            "gear": armoury.listed,
+        }
+
+    def read(self, blocks: list[Block]) -> tuple[Fighter, ...]:
+        context = self.context
+        others = [column for columns in FIGHTER_COLUMNS.values() for column in columns]
+        columns = Columns(context, [*FIGHTER_COLUMNS[context.system], "note"], others, "name")
+        fighters: dict[str, Fighter] = {}
+        for line, cells in columns.read(blocks):
+            if not cells:
+                continue
+            if len(fighters) == MOST_FIGHTERS:
+                raise InputError.at(Where(context.source, line), "logs.too-many-fighters", most=MOST_FIGHTERS)
+            with context.problems.caught(Where(context.source, line)):
+                name = " ".join(cells.get("name", "").split())
+                if not fold(name) or len(name) > LONGEST_NAME:
+                    raise Refusal("logs.no-name", most=LONGEST_NAME)
+                if twin := fighters.get(fold(name)):
+                    raise Refusal("logs.name-twice", word=name, line=twin.line)
+                fighter = fighters[fold(name)] = self._fighter(name, line, cells)
+                self.armoury.equip(name, fighter.gear or ())
+        return tuple(fighters.values())
+
+    def _fighter(self, name: str, line: int, cells: Cells) -> Fighter:
+        values: dict[str, Any] = {}
+        for column, cell in cells.items():
+            if read := self._readers.get(column):
+                with self.context.problems.caught(Where(self.context.source, line)):
+                    try:
+                        values[column] = read(cell)
+                    except Refusal as refusal:
+                        raise under(column, refusal) from None
+        if "character" not in cells and (namesake := self.characters.find(name)):
+            values["character"] = self.context.game.characters[namesake]
+        if character := values.get("character"):
+            gear = frozenset(map(self.armoury.item, character.gear)) or None
+            values = {"dex": character.dex, "actions": character.actions, "gear": gear, **values}
+        elif "character" in cells:
+            return Fighter(name, line, **values)  # what he lacks may well be in that character
+        for column in _NEEDED[self.context.system]:
+            if column not in cells and values.get(column) is None:
+                self.context.refuse(line, Refusal("logs.fighter-lacks", who=name, column=named(column)))
+        return Fighter(name, line, **values)
+
+    def _character(self, word: str) -> Character:
+        if Path(word).suffix.lower() not in YAML:
+            if self.characters.find(word) or not exists(self.folder / f"{word}.yaml"):
+                return self.context.game.characters[self.characters.resolve(word)]
+            word += ".yaml"
+        return load_character(self.context.game, find_file([self.folder], word))[0]

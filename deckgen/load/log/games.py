@@ -1,0 +1,45 @@
+"""The game that a log's `game` setting means."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from deckgen.load.bundle import GAMES, bundled_games
+from deckgen.load.files import exists
+from deckgen.load.folders import game_file
+from deckgen.load.log.language import Language
+from deckgen.load.log.settings import written_settings
+from deckgen.load.log.sheet import Sheet
+from deckgen.load.records import Problems
+from deckgen.model.game import Game
+from deckgen.model.problems import InputError, Where
+from deckgen.model.vocabulary import fold, hint
+
+
+def game_of(sheet: Sheet, folder: Path, load: Callable[[Path | None], Game]) -> Game:
+    """A folder, from the log's or the current one; else a nearby or bundled game, by id or name."""
+    setting = written_settings(sheet, Language(), Problems()).get("game") if sheet.fighters else None
+    if setting is None:
+        return load(None)
+    line, name = setting
+    for place in (folder / name, Path(name)):
+        if _is_game(place):
+            return load(place.resolve())
+    known = list(_known_games(folder))
+    for place in known:
+        if fold(place.name) == fold(name):
+            return load(place)
+    for game in map(load, known):
+        if fold(name) in map(fold, game.name):
+            return game
+    remedy = hint(name, [place.name for place in known])
+    raise InputError.at(Where(sheet.source, line), "logs.no-such-game", word=name[:60], hint=remedy)
+
+
+def _known_games(folder: Path) -> Iterator[Path]:
+    folder = folder.resolve()
+    yield from filter(_is_game, (folder, *folder.parents[:2], Path.cwd()))
+    yield from (GAMES / name for name in bundled_games())
+
+
+def _is_game(folder: Path) -> bool:
+    return exists(folder) and folder.is_dir() and game_file(folder, "game") is not None

@@ -1,0 +1,115 @@
+"""The words that a log may use, in either language and with a game's own terms."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+
+from deckgen.load.words import stock_phrases
+from deckgen.model.cards import NO_CARD, NO_TACTIC
+from deckgen.model.game import Game
+from deckgen.model.problems import Refusal
+from deckgen.model.text import Message, Term, Text
+from deckgen.model.vocabulary import Vocabulary, fold
+
+_MOST_LISTED = 16
+_MOST_WORDS_IN_A_NAME = 6
+_LIST_MARKS = re.compile(r"[,;+\n]")
+_NUMBERED = re.compile(r"(\D+?)-?(\d+)")
+
+
+def named(word: str) -> Term | Message:
+    """One of the log's own words, for a message."""
+    return Message(f"log-words.{word}") if word in stock_phrases("log-words") else Term(word)
+
+
+class Choices(Vocabulary):
+    """A vocabulary that also reads lists and beginnings, and lists itself in the reader's language."""
+
+    def __init__(
+        self, kind: str, names: Mapping[str, Iterable[str]], shown: Callable[[str], object] = str
+    ) -> None:
+        super().__init__(kind, names)
+        self.names = names
+        self.shown = shown
+        self.begun_by = cache(self._begun_by)
+
+    def resolve(self, word: str) -> str:
+        if (found := self.find(word)) is None:
+            raise self.unknown(word)
+        return found
+
+    def unknown(self, word: str) -> Refusal:
+        if near := self.near(word):
+            hint = Message("problems.did-you-mean", word=near)
+        elif not self.names:
+            hint = Message("problems.none-defined")
+        else:
+            key = "problems.choose-from" if len(self.names) <= _MOST_LISTED else "problems.choose-from-many"
+            hint = Message(key, words=[self.shown(each) for each in list(self.names)[:_MOST_LISTED]])
+        return Refusal("problems.unknown-word", word=word[:60], kind=named(self.kind), hint=hint)
+
+    def several(self, cell: str) -> frozenset[str]:
+        return frozenset(map(self.resolve, split_list(cell, self.find)))
+
+    def _begun_by(self, beginning: str) -> dict[str, str]:
+        """The ids that it could stand for, each with the spelling that it begins. `G2` begins `Guard 2`."""
+        start = fold(beginning)
+        spellings = self._ids.items()
+        found = [(key, word) for word, key in spellings if start and word.startswith(start)]
+        if not found and (parts := _NUMBERED.fullmatch(start)):
+            pattern = re.compile(rf"{re.escape(parts[1])}(.*\D)?{parts[2]}")
+            found = [(key, word) for word, key in spellings if pattern.fullmatch(word)]
+        return dict(reversed(found))
+
+
+def split_list(cell: str, known: Callable[[str], object]) -> Iterator[str]:
+    """The items of a cell. Spaces separate them, unless commas do; a whole name comes before its parts."""
+    if known(cell):
+        yield cell
+        return
+    parts = _LIST_MARKS.split(cell)
+    for part in parts:
+        items = list(_longest_names(part.split(), known))
+        yield from items if len(parts) == 1 or all(map(known, items)) else [part.strip()]
+
+
+def _longest_names(words: list[str], known: Callable[[str], object]) -> Iterator[str]:
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
+        end = next((end for end in ends if known(" ".join(words[start:end]))), start + 1)
+        yield " ".join(words[start:end])
+        start = end
+
+
+class Language:
+    def __init__(self, game: Game | None = None) -> None:
+        self.game = game
+
+    def spellings(self, word: str) -> list[str]:
+        own = self.game.terms if self.game else {}
+        names = [book.get(word, Text()) for book in (own, stock_phrases("terms"), stock_phrases("log-words"))]
+        synonyms = ",".join(stock_phrases("log-synonyms").get(word, Text())).split(",")
+        return [each.strip() for each in (*(name for text in names for name in text), *synonyms) if each]
+
+    def choices(self, kind: str, words: Iterable[str]) -> Choices:
+        return Choices(kind, {word: self.spellings(word) for word in words}, named)
+
+    @cached_property
+    def maneuvers(self) -> Choices:
+        cards = self.game.maneuvers if self.game else {}
+        return self._cards("maneuver", {key: card.name for key, card in cards.items()}, NO_CARD)
+
+    @cached_property
+    def tactics(self) -> Choices:
+        cards = self.game.tactics if self.game else {}
+        return self._cards("tactic", {key: card.name for key, card in cards.items()}, NO_TACTIC)
+
+    def _cards(self, kind: str, names: dict[str, Text], reserved: str) -> Choices:
+        other_names = stock_phrases("log-synonyms")
+        spellings = {
+            key: [*name, *",".join(other_names.get(f"{kind}-{key}", Text())).split(",")]
+            for key, name in names.items()
+        }
+        spellings[reserved] = self.spellings(reserved)
+        return Choices(kind, spellings, lambda key: names.get(key) or Term(key))

@@ -1,0 +1,136 @@
+"""A log's file, divided into its settings, its fighters and its play. Nothing is interpreted yet."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from deckgen.load.files import read_source
+from deckgen.load.located import Map, Node, Seq
+from deckgen.load.log.language import Choices, Language
+from deckgen.load.records import Problems
+from deckgen.load.table import Row, read_table
+from deckgen.load.table.rows import MOST_BYTES, MOST_ROWS
+from deckgen.load.yaml import parse
+from deckgen.model.log import FIGHTER_COLUMNS, PLAY_COLUMNS, REMARKS, SETTINGS
+from deckgen.model.problems import InputError, Refusal, Source, Where
+
+_YAML = (".yaml", ".yml", ".json")
+# Two stray quotation marks make one cell of all the rows between them.
+_SWALLOWED_ROW = re.compile(r"\n *+\d*+ *+[,;\t][^\n\0,;\t]*+[,;\t]")
+_YAML_ROW = re.compile(r"^ *- +\{? *\w+ *:", re.MULTILINE)
+
+
+class Block(NamedTuple):
+    """A heading and the rows under it. A second page of play may repeat the heading, or change it."""
+
+    heading: Row
+    rows: list[Row]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    source: Source
+    settings: list[Row] = field(default_factory=list)  # with the titles among them
+    fighters: list[Block] = field(default_factory=list)
+    play: list[Block] = field(default_factory=list)
+
+
+def read_sheet(path: Path) -> Sheet:
+    if path.suffix.lower() in _YAML:
+        return _from_yaml(read_source(path, MOST_BYTES))
+    source, rows = read_table(path, lambda cell: _column(cell) is not None)
+    sheet = Sheet(source)
+    section, in_play = sheet.settings, False
+    for row in rows:
+        if _SWALLOWED_ROW.search("\0".join(row.cells)):
+            raise InputError.at(Where(source, row.line), "logs.swallowed-rows")
+        if table := _headed_table(row.cells, in_play):
+            section, in_play = [], table == "play"
+            (sheet.play if in_play else sheet.fighters).append(Block(row, section))
+        else:
+            section.append(row)
+    return sheet
+
+
+@cache
+def _stock(kind: str) -> Choices:
+    tables = [*FIGHTER_COLUMNS.values(), *PLAY_COLUMNS.values(), REMARKS]
+    words = {
+        "column": [column for table in tables for column in table],
+        "setting": [key for keys in SETTINGS.values() for key in keys],
+        "table": ["fighters", "play"],
+    }
+    return Language().choices(kind, words[kind])
+
+
+def _column(cell: str) -> str | None:
+    return _stock("column").find(cell[:60].rstrip(":"))
+
+
+def _headed_table(cells: list[str], in_play: bool) -> str | None:
+    """Which table the row is the heading of, if any."""
+    if cells[0][:1].isdigit():
+        return None
+    filled = [cell for cell in cells if cell]
+    columns = [column for column in map(_column, filled) if column]
+    if not columns or _stock("setting").find(filled[0].rstrip(":")) not in (None, *columns):
+        return None
+    if "who" in columns or "name" in columns:
+        return "play" if "who" in columns else "fighters"
+    if in_play or len(columns) < 2 or 2 * len(columns) <= len(filled):
+        return None
+    # Its `who` or `name` is misspelt, which is best said of a heading.
+    return "fighters" if any({*columns} <= {*each} for each in FIGHTER_COLUMNS.values()) else "play"
+
+
+def _from_yaml(source: Source) -> Sheet:
+    if next(islice(_YAML_ROW.finditer(source.text), MOST_ROWS, None), None):
+        raise InputError.at(Where(source), "tables.too-many-rows", most=MOST_ROWS)
+    problems = Problems()
+    document = parse(source, problems)
+    if not isinstance(document, Map):
+        raise InputError.at(Where(source, 1), "logs.yaml-shape")
+    sheet = Sheet(source)
+    for key, node in document.items():
+        where = document.places[key]
+        with problems.caught(where):
+            if table := _stock("table").find(key):
+                (sheet.play if table == "play" else sheet.fighters).extend(_blocks(node, problems))
+            elif isinstance(node, Seq) and node and isinstance(node[0], Map):
+                raise _stock("table").unknown(key)
+            else:
+                sheet.settings.append(Row(where.line, [key, _cell(node) or "-"]))
+    problems.settle()
+    return sheet
+
+
+def _blocks(node: Node, problems: Problems) -> list[Block]:
+    if node is None:
+        return []
+    if not isinstance(node, Seq):
+        raise Refusal("logs.yaml-rows")
+    if len(node) > MOST_ROWS:
+        raise Refusal("tables.too-many-rows", most=MOST_ROWS)
+    rows: list[tuple[list[str], Row]] = []
+    for entry, where in zip(node, node.places, strict=True):
+        try:
+            if isinstance(entry, Map):
+                rows.append((list(entry), Row(where.line, [_cell(value) for value in entry.values()])))
+            elif entry is not None:
+                raise Refusal("logs.yaml-rows")
+        except Refusal as refusal:
+            problems.add(where, refusal.message.key)
+    alike = [(keys, [row for _, row in group]) for keys, group in groupby(rows, lambda each: each[0])]
+    return [Block(Row(group[0].line, keys), group) for keys, group in alike]
+
+
+def _cell(node: Node) -> str:
+    if node is None or isinstance(node, str):
+        return (node or "").strip()
+    if isinstance(node, Map) or any(isinstance(item, Map | Seq) for item in node):
+        raise Refusal("logs.yaml-cell")
+    # The comma after a lone item keeps its words together.
+    return ", ".join(filter(None, map(_cell, node))) + ("," if len(node) == 1 else "")

@@ -1,0 +1,29 @@
+"""Tables as people save them: CSV, TSV, pipe tables and XLSX, all read as numbered rows of text."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from deckgen.load.files import decode, read_bytes, shown
+from deckgen.load.table.delimited import split_rows
+from deckgen.load.table.rows import MOST_BYTES, Row, Table
+from deckgen.model.problems import InputError, Source, Where
+
+__all__ = ["Row", "Table", "read_table"]
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def read_table(path: Path, is_heading: Callable[[str], bool]) -> Table:
+    """The rows that hold something, without the comments. The content decides the format, not the suffix.
+
+    `is_heading` knows the column names, which show what separates the cells, or which sheet is meant.
+    """
+    data = read_bytes(path, MOST_BYTES)
+    if data.startswith(_ZIP):
+        from deckgen.load.table.workbook import read_workbook
+
+        return read_workbook(shown(path), data, is_heading)
+    if data.startswith(_OLD_OFFICE):
+        raise InputError.at(Where.file(shown(path)), "tables.not-xlsx")
+    source = Source(shown(path), decode(data))
+    return Table.of(source, split_rows(source, is_heading))

@@ -1,0 +1,100 @@
+"""Text whose cells are separated by commas, semicolons, tabs or bars.
+
+The `csv` module will not do for text typed by hand: it takes a ditto mark for an opening quote, and
+then swallows the rows up to the next one.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from deckgen.load.table.rows import Row, trimmed, unguard
+from deckgen.model.problems import InputError, Source, Where
+
+_SEPARATORS = ",;\t|"
+_LINES_SAMPLED = 400
+_LONGEST_HEADING = 4000
+
+_LINE = re.compile(r"[^\n]+")
+_EXCEL_HINT = re.compile(r'"?sep=.\W*$', re.I)
+_BAR = re.compile(r"(?<!\\)\|")
+_EMPHASIS = re.compile(r"(\*\*|`)([^*`]+)\1")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
+
+
+def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Row]:
+    text = source.text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    separator = _separator(text, is_heading)
+    position, line, counted = 0, 1, 0
+    while found := _LINE.search(text, position):
+        start, position = found.span()
+        line += text.count("\n", counted, start)
+        counted, written = start, found[0]
+        if separator == "|":
+            cells = _between_bars(written)
+        elif '"' not in written or written.lstrip().startswith("#"):
+            cells = [cell.strip() for cell in written.split(separator)]
+        else:
+            cells, position = _among_quotes(text, start, separator, Where(source, line))
+        if trimmed(cells) and not (line == 1 and _EXCEL_HINT.match(written)):
+            yield Row(line, [unguard(cell) for cell in cells] if "'" in written else cells)
+
+
+def _separator(text: str, is_heading: Callable[[str], bool]) -> str:
+    """The one that splits some line into the most column names."""
+    sample = [line[0] for line, _ in zip(_LINE.finditer(text), range(_LINES_SAMPLED), strict=False)]
+    known = cache(lambda cell: is_heading(cell.strip(' \t"*`')))
+
+    def score(separator: str) -> tuple[int, int]:
+        split = [line[:_LONGEST_HEADING].split(separator) for line in sample if separator in line]
+        return max((sum(map(known, cells)) for cells in split), default=0), len(split)
+
+    return max(_SEPARATORS, key=score)
+
+
+def _between_bars(line: str) -> list[str]:
+    line = line.strip()
+    if line.startswith(("#", "```", "~~~")) or not line.strip("-+=:| "):
+        return []
+    cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(line.removeprefix("|"))]
+    if "*" in line or "`" in line or '"' in line:
+        return [_EMPHASIS.sub(r"\2", _unquoted(cell)) for cell in cells]
+    return cells
+
+
+def _unquoted(cell: str) -> str:
+    quoted = len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', "")
+    return cell[1:-1].replace('""', '"') if quoted else cell
+
+
+@cache
+def _cell_patterns(separator: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    pad = rf"[^\S\n{separator}]*+"
+    return (
+        re.compile(rf'{pad}"((?:[^"]++|"")*+)"{pad}(?=[\n{separator}]|\Z)'),
+        re.compile(rf"[^\n{separator}]*"),
+    )
+
+
+def _among_quotes(text: str, position: int, separator: str, where: Where) -> tuple[list[str], int]:
+    """The cells of the row that starts at `position`, and where it ends."""
+    quoted, bare = _cell_patterns(separator)
+    cells = []
+    while True:
+        found = quoted.match(text, position)
+        if found and not _spans_two_dittos(found[1], separator):
+            cells.append(found[1].replace('""', '"').strip())
+        elif found := bare.match(text, position):
+            cell = found[0].strip()
+            if len(cell) > 1 and cell.rfind('"') == 0:
+                raise InputError.at(where, "tables.open-quote", cell=cell[:40])
+            cells.append(cell)
+        position = found.end() if found else position
+        if not text.startswith(separator, position):
+            return cells, position
+        position += 1
+
+
+def _spans_two_dittos(inside: str, separator: str) -> bool:
+    inside = inside.strip(" ")
+    return inside.startswith((separator, "\n")) and inside.endswith((separator, "\n"))
