@@ -1,0 +1,1 @@
+"""deckgen beside other ways to do its work. Run `python -m benchmarks --help`."""
