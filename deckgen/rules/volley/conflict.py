@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckgen.model.cards import NO_CARD, Tactic
+from deckgen.model.cards import NO_CARD, Tactic, Token
 from deckgen.model.log import Play
 from deckgen.model.text import Message
 from deckgen.model.verdict import Finding, Ruling
@@ -93,6 +93,14 @@ class Conflict(Table):
     def rating(self, card: Card, tactic: Tactic) -> int | None:
         """After `reveal`: his skill with every modifier, should he choose this Tactic."""
         return execution.total_rating(self, card, tactic)
+
+    def spends(self, card: Card) -> list[Token]:
+        """After `reveal`: the tokens that a roll with this card would use up."""
+        return execution.tokens_for(self, card, card.holder.tokens)
+
+    def may_move(self, card: Card) -> bool:
+        """After `execute`."""
+        return bool(consequences.moves(card))
 
     def zones(self, card: Card) -> list[int]:
         """After `execute`: where he may end the beat. Empty when zones are not kept."""

@@ -1,0 +1,1 @@
+intention: {en: Be the last one standing, es: Ser el último en pie}
