@@ -5,6 +5,8 @@ from deckgen.model.log import Log
 from deckgen.rules.initiative.duel import Duel
 from deckgen.rules.initiative.slots import Slots
 
+__all__ = ["Duel", "Slots", "replay"]
+
 
 def replay(game: Game, log: Log) -> Slots | Duel:
     """The fight after the log's last row."""

@@ -1,0 +1,79 @@
+"""A cast named on the command line, or by a scenario."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deckgen.load.characters import find_character
+from deckgen.load.folders import YAML
+from deckgen.load.records import Problems
+from deckgen.model.character import MOST_ACTIONS, Character
+from deckgen.model.fields import as_whole, scalar
+from deckgen.model.game import Game
+from deckgen.model.log import Fighter
+from deckgen.model.problems import NOWHERE, InputError, Problem, Refusal, Where
+from deckgen.model.scenario import Scenario
+from deckgen.model.systems import MOST_FIGHTERS, System
+from deckgen.model.text import Lang
+from deckgen.model.vocabulary import fold
+
+LONGEST_NAME = 100
+
+
+def read_cast(
+    game: Game, written: Sequence[str], lang: Lang, system: System = "slots"
+) -> tuple[tuple[Fighter, ...], tuple[Problem, ...]]:
+    """Each is a character, a character's file or `Name:DEX:Actions`. Namesakes get numbers."""
+    if len(written) > MOST_FIGHTERS:
+        raise InputError.at(NOWHERE, "order.too-many", most=MOST_FIGHTERS)
+    problems, cast = Problems(), []
+    for word in written:
+        with problems.caught(Where.file(word[:LONGEST_NAME])):
+            if ":" in word and not word.lower().endswith(tuple(YAML)):
+                cast.append(_spelt_out(word))
+                continue
+            character, warnings = find_character(game, word)
+            problems.extend(warnings)
+            cast.append(_playing(character, character.name.of(lang)))
+            if character.dex is None or (system == "slots" and character.actions is None):
+                raise Refusal("order.no-numbers", name=character.name)
+    return _numbered(cast), problems.settle()
+
+
+def scenario_cast(game: Game, scenario: Scenario, lang: Lang) -> tuple[Fighter, ...]:
+    return tuple(
+        replace(
+            _playing(game.characters[role.character], role.name.of(lang)), side=role.side, count=role.count
+        )
+        for role in scenario.cast
+    )
+
+
+def _playing(character: Character, name: str) -> Fighter:
+    gear = frozenset(character.gear) or None
+    return Fighter(name, character=character, dex=character.dex, actions=character.actions, gear=gear)
+
+
+def _spelt_out(word: str) -> Fighter:
+    name, *numbers = word.rsplit(":", 2)
+    name = " ".join(scalar(name).split())
+    if len(numbers) != 2 or not fold(name) or len(name) > LONGEST_NAME:
+        raise Refusal("order.need-fighter", most=LONGEST_NAME)
+    try:
+        return Fighter(name, dex=as_whole(numbers[0], 0, 999), actions=as_whole(numbers[1], 1, MOST_ACTIONS))
+    except Refusal:
+        raise Refusal("order.need-numbers", most=MOST_ACTIONS) from None
+
+
+def _numbered(cast: list[Fighter]) -> tuple[Fighter, ...]:
+    namesakes = Counter(fold(fighter.name) for fighter in cast)
+    taken = {name for name, count in namesakes.items() if count == 1}
+    named = []
+    for fighter in cast:
+        name = fighter.name
+        if namesakes[fold(name)] > 1:
+            numbered = (f"{name} {number}" for number in range(1, len(cast) + 1))
+            name = next(each for each in numbered if fold(each) not in taken)
+            taken.add(fold(name))
+        named.append(replace(fighter, name=name))
+    return tuple(named)

@@ -1,0 +1,1 @@
+"""What each rule of `slots` and `duel` is worth to the faster of two fighters."""
