@@ -31,8 +31,7 @@ def test_check_finds_nothing_in_simulated_logs(fog, tmp_path, system, cast, dice
 def test_the_chaosium_order_gives_what_arithmetic_says(fog):
     # At skill 50, each of three shared slots lands 1/4 for either fighter, and the peak Action 1/2 more.
     result = run(fog, "slots", 120, "A:16:4", "B:12:3").results["chaosium"]
-    assert result.faster.low < 1.25 < result.faster.high
-    assert result.slower.low < 0.75 < result.slower.high
+    assert (result.faster.value, result.slower.value) == pytest.approx((1.25, 0.75), abs=0.1)
 
 
 def test_a_second_weapon_pays_in_a_duel(fog):
