@@ -22,6 +22,13 @@ first_game: bridge
 hand: {attack: 2, react: 2, observe: 1, reposition: 1, endure: 1, deceive: 1, communicate: 1}
 tasks: {reload: 3}
 
+nothing:
+  text:
+    en: Let the moment pass. It is open to every card, and it is the price of **changing your mind**.
+    es: Deja pasar el momento. Vale con cualquier carta y es el precio de **cambiar de idea**.
+  advantage: {en: You may declare a new Intention., es: Puedes declarar otra Intención.}
+  drawback: {en: "Opposes nobody, and stops nothing.", es: No se opone a nadie ni detiene nada.}
+
 tokens:
   edge:
     name: {en: Edge, es: Ventaja}
