@@ -147,6 +147,14 @@ class Tactic(Face, Consequence):
     requires: Requirements = Requirements.model_construct()
 
 
+class Idleness(Record):
+    """The words on the card of the Tactic `nothing`, for a game that prints one."""
+
+    text: Prose = Text()
+    advantage: Prose = Text()
+    drawback: Prose = Text()
+
+
 class Intention(Face):
     pass
 

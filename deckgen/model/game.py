@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from deckgen.model.cards import Intention, Maneuver, Tactic, Token
+from deckgen.model.cards import Idleness, Intention, Maneuver, Tactic, Token
 from deckgen.model.character import Character, Hand
 from deckgen.model.fields import (
     Color,
@@ -75,6 +75,8 @@ class Settings(Entry):
     ] = 4
     squad_bonus: Modifier = 10
     players: Annotated[int, whole(1, 100)] = 4  # how many standard hands are printed
+    blank_intentions: Annotated[int, whole(0, 100)] = 6
+    nothing: Idleness | None = None
     hand: Hand = Field(default_factory=dict)
     tasks: Keyed[Id, Annotated[int, whole(1, 99)]] = Field(default_factory=dict)
     tokens: Keyed[Id, Token] = Field(default_factory=dict)

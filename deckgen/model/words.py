@@ -13,9 +13,15 @@ BLANK = re.compile(r"\{(\$?[A-Za-z][\w-]*)(?::([^{}]*))?\}")
 _MARKUP = re.compile(r"[\\*]|:(?=[a-z][a-z0-9-]*:)")
 
 
+class Markup(str):
+    """Text in which `**bold**`, `*italic*` and `:icon:` count. Any other string prints as typed."""
+
+    __slots__ = ()
+
+
 def escape(text: str) -> str:
-    """Keeps `text` as typed where card-text markup is read."""
-    return _MARKUP.sub(r"\\\g<0>", text)
+    """Keeps a plain string as typed where markup is read."""
+    return text if isinstance(text, Markup) else _MARKUP.sub(r"\\\g<0>", text)
 
 
 def capital(text: str) -> str:
@@ -43,9 +49,9 @@ class Words:
         """The phrase `topic.name` as plain text."""
         return self._fill(key, values, str)
 
-    def marked(self, key: str, /, **values: object) -> str:
+    def marked(self, key: str, /, **values: object) -> Markup:
         """The phrase as card-text markup, in which its values stay as typed."""
-        return self._fill(key, values, escape)
+        return Markup(self._fill(key, values, escape))
 
     def say(self, value: object) -> str:
         """Anything that a message may hold, as plain text."""
@@ -61,6 +67,10 @@ class Words:
     def label(self, key: str) -> str:
         return capital(self.term(key))
 
+    def cased(self, key: str) -> str:
+        """The term, with a capital if `key` has one."""
+        return self.label(key.lower()) if key[0].isupper() else self.term(key)
+
     def topic(self, name: str) -> Mapping[str, Text]:
         return self._phrasebook(name)
 
@@ -70,8 +80,7 @@ class Words:
         said = [pieces[0]]
         for blank, form, literal in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
             if blank[0] == "$":
-                term = self.term(blank[1:].lower())
-                said.append(quote(capital(term) if blank[1].isupper() else term))
+                said.append(quote(self.cased(blank[1:])))
             elif form and "|" in form:
                 one, _, many = form.partition("|")
                 value = values[blank]
@@ -90,7 +99,7 @@ class Words:
             return quote(value.of(self.lang))
         if isinstance(value, list | tuple):
             return self._join([self._show(each, quote) for each in value], joint)
-        return quote(str(value))
+        return quote(value if isinstance(value, str) else str(value))
 
     def _join(self, items: list[str], joint: str | None) -> str:
         if joint not in ("and", "or") or len(items) < 2:

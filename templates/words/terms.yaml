@@ -63,6 +63,7 @@ skills: {en: skills, es: habilidades}
 training: {en: training, es: entrenamiento}
 gear: {en: gear, es: equipo}
 human: {en: human, es: humano}
+part: {en: part, es: parte}
 value: {en: value, es: valor}
 
 open: {en: open, es: abierta}

@@ -1,0 +1,50 @@
+"""What a part makes: the files of a kit, before they are written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckgen.content.cards import Card
+from deckgen.layout.card_sheets import Placed, impose
+from deckgen.layout.cards import PrintedCard, paint_cards
+from deckgen.layout.drawing import Page
+from deckgen.layout.press import Press
+
+
+@dataclass(frozen=True)
+class Document:
+    """A PDF. Pages of cards come first, so that their fronts and backs pair up on a duplex printer."""
+
+    name: str  # its path in the output folder
+    title: str
+    pages: Sequence[Page]
+    placed: Sequence[Placed] = ()
+    two_sided: int = 0  # how many of its first pages go on both sides of the paper
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) - self.two_sided // 2
+
+
+class DataFile(NamedTuple):
+    """Anything else, such as a spreadsheet to type a log into."""
+
+    name: str
+    data: bytes
+
+
+KitFile = Document | DataFile
+
+
+def card_document(
+    press: Press, name: str, title: str, cards: Sequence[Card], after: Sequence[Page] = ()
+) -> Document:
+    return imposed(press, name, title, paint_cards(press, cards), after)
+
+
+def imposed(
+    press: Press, name: str, title: str, cards: Sequence[PrintedCard], after: Sequence[Page] = ()
+) -> Document:
+    pages, placed = impose(press, cards, title)
+    two_sided = len(pages) if press.options.backs == "duplex" else 0
+    return Document(name, title, [*pages, *after], placed, two_sided)

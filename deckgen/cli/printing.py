@@ -1,0 +1,124 @@
+"""What the commands that print share: their options, and their account of what was written."""
+
+import inspect
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from deckgen.cli.console import opened, say, say_problems
+from deckgen.load.files import shown
+from deckgen.model.text import Lang
+from deckgen.model.words import Words
+
+if TYPE_CHECKING:
+    from deckgen.build.changes import CardKey
+    from deckgen.build.publish import Published
+    from deckgen.layout.press import Press
+
+PrintFlags = dict[str, str]
+
+_FLAGS = {
+    "paper": ("a4|letter", "Default: a4."),
+    "card_size": ("NAME|WxH", "poker (default), tcg, bridge, tarot, mini, euro, or such as 60x90mm."),
+    "bleed": ("LENGTH", "Ink past each card's edge, such as 3mm. Default: none."),
+    "margin": ("LENGTH", "What the printer leaves blank. Default: 5mm."),
+    "backs": ("duplex|fold|none", "On the reverse (default), across a crease, or left out."),
+    "flip": ("long|short", "The edge on which the printer turns the sheet. Default: long."),
+    "back_offset": ("X,Y", "Moves the backs right and up, in mm; read it off calibration.pdf."),
+    "ink": ("color|low", "low has no fills and no art. Default: color."),
+}
+
+OutputOption = Annotated[
+    Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write into.")
+]
+ChangedOption = Annotated[
+    bool,
+    typer.Option("--changed", help="Also pack the cards that are new since the last build into changed.pdf."),
+]
+SinceOption = Annotated[
+    Path | None,
+    typer.Option("--since", metavar="MANIFEST", help="--changed, against a manifest.json that you kept."),
+]
+
+
+def with_print_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the print options, which reach it together as its `flags`."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        given = {name: arguments.pop(name) for name in _FLAGS}
+        command(**arguments, flags={name: value for name, value in given.items() if value is not None})
+
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
+    shared = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=None,
+            annotation=Annotated[
+                str | None, typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)
+            ],
+        )
+        for name, (metavar, text) in _FLAGS.items()
+    ]
+    run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in [*own, *shared]}
+    return run
+
+
+@contextmanager
+def pressed(game: str | None, lang: Lang | None, flags: PrintFlags) -> Iterator["Press"]:
+    """`opened`, ready to print."""
+    from deckgen.build.kit import set_up
+
+    with opened(game, lang) as (loaded, words):
+        yield set_up(loaded, words.lang, flags)
+
+
+def say_warnings(press: "Press") -> None:
+    from deckgen.load.templates import stray_templates
+
+    say_problems([*press.game.warnings, *stray_templates(press.game.folders[0])], press.words)
+
+
+def say_published(published: "Published", words: Words, changed: bool = False) -> None:
+    names = {each.name: shown(published.folder / each.name) for each in published.files}
+    for each in published.files:
+        counts = [words("building.cards", n=each.cards)] if each.cards else []
+        counts += [words("building.sheets", n=each.sheets)] if each.pages else []
+        if each.two_sided:
+            key = "building.all-two-sided" if each.two_sided == each.pages else "building.two-sided"
+            counts.append(words(key, last=each.two_sided))
+        say(f"{names[each.name]:<{max(map(len, names.values()))}}  {', '.join(counts)}".rstrip())
+    for key, listed in (("building.kept", published.kept), ("building.removed", published.removed)):
+        for name in listed:
+            say(words(key, file=shown(published.folder / name)))
+    if changed:
+        say()
+        say_changes(published, words)
+
+
+def say_changes(published: "Published", words: Words) -> None:
+    if not published.new_cards and not published.old_cards:
+        say(words("building.nothing-changed"), bold=True)
+    for key, cards in (
+        ("building.to-print", published.new_cards),
+        ("building.to-take-out", published.old_cards),
+    ):
+        if cards:
+            say(words(key, n=cards.total()), bold=True)
+            _say_cards(cards, words)
+
+
+def _say_cards(cards: "Counter[CardKey]", words: Words) -> None:
+    by_owner: dict[str, list[str]] = {}
+    for card, count in cards.items():
+        name = words("building.character-card") if card.kind == "character" else card.name
+        by_owner.setdefault(card.owner, []).append(name if count == 1 else f"{name} ×{count}")
+    for owner, names in by_owner.items():
+        say(f"  {owner or words('building.common-deck')}: {', '.join(names)}")

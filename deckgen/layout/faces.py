@@ -1,0 +1,265 @@
+"""A card template and a card's fields to the drawing of one face."""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterator, Mapping
+from operator import itemgetter
+from pathlib import Path as FilePath
+from typing import Any, NamedTuple
+
+from deckgen.layout import text as typeset
+from deckgen.layout.art import Art, open_art
+from deckgen.layout.colors import BLACK
+from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Shape
+from deckgen.layout.expressions import Expression, Scope, expression, phrase, repeats
+from deckgen.layout.layers import Layer, Span, Wording, load_template
+from deckgen.layout.press import Press
+from deckgen.layout.text import Paragraph
+from deckgen.load.files import find_file
+from deckgen.load.located import locate
+from deckgen.model.paper import INCH, MM
+from deckgen.model.problems import InputError, Refusal
+from deckgen.model.text import Message
+
+# Faces are always drawn this far past the trim, and clipped when placed, so bleed never changes a card.
+OVERDRAW = 13 * MM
+_ART_BLEED = INCH / 8
+_VALUES = ("fill", "stroke", "color", "icon", "image", "bullet", "bullet_color")
+
+
+class Unprintable(Exception):
+    """What a card says cannot be set in one of its layers."""
+
+    def __init__(self, layer: str, cause: Message) -> None:
+        self.layer, self.cause = layer, cause
+
+
+class Face(NamedTuple):
+    shapes: tuple[Shape, ...]
+    digest: str
+
+
+class _Drawn(NamedTuple):
+    group: Group
+    digest: bytes
+
+
+class _Step(NamedTuple):
+    """A top layer, with what it looked like for each value of the fields that it reads."""
+
+    layer: Layer
+    inputs: Callable[[Mapping[str, object]], object]
+    seen: dict[object, _Drawn]
+
+
+class FacePainter:
+    """Paints faces from `templates/cards/<name>.yaml`, stretched to the run's card size."""
+
+    def __init__(self, press: Press, name: str) -> None:
+        self.press = press
+        size = press.options.card_size
+        self.template = load_template(press.game.folders, name, size)
+        self.trim = Box(0, 0, *size)
+        self.wide, self.tall = size.width / self.template.size.width, size.height / self.template.size.height
+        self.scale = min(self.wide, self.tall)
+        self.values: dict[tuple[int, str], Expression] = {}
+        self.styles: dict[tuple[int, str | None], typeset.Style] = {}
+        self.steps: list[_Step] = []
+
+    def paint(self, fields: Mapping[str, object]) -> Face:
+        if not self.steps:
+            # A field that the card lacks is reported when it is used, at its line.
+            wanted = [
+                {"color", *self._compile(layer, False)} & fields.keys() for layer in self.template.layers
+            ]
+            self.steps = [
+                _Step(layer, itemgetter(*keys), {})
+                for layer, keys in zip(self.template.layers, wanted, strict=True)
+            ]
+        scope = {**self.press.scope, "card": fields}
+        groups, digest = [], hashlib.sha256(repr(self.trim).encode())
+        for layer, inputs, seen in self.steps:
+            if (drawn := seen.get(key := inputs(fields))) is None:
+                shapes = list(self._layer(layer, self.trim, scope))
+                drawn = seen[key] = _Drawn(Group(shapes), _digest(shapes))
+            if drawn.group.shapes:
+                groups.append(drawn.group)
+                digest.update(drawn.digest)
+        return Face(tuple(groups), digest.hexdigest()[:16])
+
+    def _compile(self, part: Wording, repeated: bool) -> set[str]:
+        """Compiles every value of a layer, and returns the card's fields that they read."""
+        words = self.press.words
+        fields: set[str] = set()
+        for key in ("when", "each", "text", *_VALUES):
+            if not (source := words.say(getattr(part, key, None) or "")):
+                continue
+            try:
+                if key == "each" and repeated:
+                    raise Refusal("printing.nested-each")
+                value = (
+                    expression(source)
+                    if key in ("when", "each")
+                    else phrase(source, words, markup=key == "text")
+                )
+            except Refusal as refusal:
+                raise self._fault(part, key, refusal) from None
+            self.values[id(part), key] = value
+            fields |= value.card_fields
+        for inner in (*part.paragraphs, *part.layers) if isinstance(part, Layer) else ():
+            fields |= self._compile(inner, repeated or bool(part.each))
+        return fields
+
+    def _fault(self, part: Wording, key: str, refusal: Refusal) -> InputError:
+        return refusal.at(locate(self.template.nodes.get(part.where), [key], part.where))
+
+    def _get(self, part: Wording, key: str, scope: Scope, read: Callable[[Any], Any] | None = None) -> Any:
+        if (value := self.values.get((id(part), key))) is None:
+            return None
+        try:
+            return read(value.evaluate(scope)) if read else value.evaluate(scope)
+        except Refusal as refusal:
+            raise self._fault(part, key, refusal) from None
+
+    def _color(self, part: Wording, key: str, scope: Scope) -> str | None:
+        color: str | None = self._get(
+            part, key, scope, self.press.theme.palette(scope["card"]["color"]).__getitem__
+        )
+        return color
+
+    def _repeats(self, part: Wording, scope: Scope) -> list[Scope]:
+        try:
+            return repeats(part.each, scope)
+        except Refusal as refusal:
+            raise self._fault(part, "each", refusal) from None
+
+    def _layer(self, layer: Layer, parent: Box, scope: Scope) -> Iterator[Shape]:
+        x, y, width, height = layer.box
+        box = Box(
+            *self._point(x, y, parent), width.of(parent.width, self.wide), height.of(parent.height, self.tall)
+        )
+        scopes = self._repeats(layer, scope)
+        for cell, each in zip(
+            self._cells(layer, box, len(scopes)) if layer.each else [box], scopes, strict=False
+        ):
+            if layer.when and not self._get(layer, "when", each):
+                continue
+            shapes = list(self._contents(layer, cell, each))
+            yield from (
+                [Group(shapes, clip=self._bled(layer, cell, OVERDRAW))] if layer.clip and shapes else shapes
+            )
+
+    def _point(self, x: Span, y: Span, parent: Box) -> Point:
+        return parent.x + x.of(parent.width, self.wide), parent.y + y.of(parent.height, self.tall)
+
+    def _cells(self, layer: Layer, box: Box, count: int) -> list[Box]:
+        gap, across = layer.gap * self.scale, layer.across or count
+        if not count:
+            return []
+        down = math.ceil(count / across)
+        if layer.most and layer.across:
+            box = box._replace(height=min(box.height, down * (layer.most * self.tall + gap) - gap))
+        elif layer.most:
+            box = box._replace(width=min(box.width, across * (layer.most * self.wide + gap) - gap))
+        return [cell for row in box.rows(down, gap) for cell in row.columns(across, gap)]
+
+    def _bled(self, layer: Layer, box: Box, bleed: float) -> Box:
+        if not layer.bleed:
+            return box
+        left, top = (edge - bleed if edge < 0.1 else edge for edge in box[:2])
+        right = box.right + bleed if box.right > self.trim.right - 0.1 else box.right
+        bottom = box.bottom + bleed if box.bottom > self.trim.bottom - 0.1 else box.bottom
+        return Box(left, top, right - left, bottom - top)
+
+    def _contents(self, layer: Layer, box: Box, scope: Scope) -> Iterator[Shape]:
+        if layer.fill != "none" or layer.stroke != "none":
+            paint = Paint(self._color(layer, "fill", scope), self._color(layer, "stroke", scope), layer.line)
+            if paint.fill or paint.stroke:
+                yield self._shape(layer, box, paint)
+        if layer.image and (name := self._get(layer, "image", scope)):
+            yield self._picture(layer, self._bled(layer, box, _ART_BLEED), name, scope)
+        if layer.icon and (
+            glyph := self._get(layer, "icon", scope, lambda name: name and self.press.theme.glyph(name))
+        ):
+            color = self._color(layer, "color", scope) if layer.color else self.press.theme.palette()["ink"]
+            yield from [typeset.icon(glyph, box, color)] if color else []
+        if layer.text or layer.paragraphs:
+            yield from self._text(layer, box, scope)
+        for inner in layer.layers:
+            yield from self._layer(inner, box, scope)
+
+    def _shape(self, layer: Layer, box: Box, paint: Paint) -> Shape:
+        if layer.points:
+            return Path(
+                tuple(self._point(x, y, box) for x, y in layer.points), paint, closed=len(layer.points) > 2
+            )
+        if layer.shape == "ellipse":
+            return Ellipse(box.square(), paint)
+        if layer.shape == "rays":
+            return Path(tuple(_rays(box.centre, sum(self.trim) + OVERDRAW, layer.rays)), paint, closed=True)
+        return Rect(self._bled(layer, box, OVERDRAW), paint, layer.radius * self.scale)
+
+    def _picture(self, layer: Layer, box: Box, name: str, scope: Scope) -> Shape:
+        """It covers the box, and is cropped to it."""
+        is_own = name == scope["card"].get("art")
+        try:
+            path = FilePath(name) if is_own else find_file(self.press.game.folders, name)
+            art = self.press.once(_art, path)
+        except Refusal as refusal:
+            raise (
+                Unprintable(layer.id, refusal.message) if is_own else self._fault(layer, "image", refusal)
+            ) from None
+        zoom = max(box.width / art.width, box.height / art.height)
+        whole = box.inset((box.width - art.width * zoom) / 2, (box.height - art.height * zoom) / 2)
+        return Group([Picture(whole, art)], clip=box)
+
+    def _text(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
+        paragraphs = [self._paragraph(layer, layer, scope)] if layer.text else []
+        paragraphs += [
+            self._paragraph(layer, part, each)
+            for part in layer.paragraphs
+            for each in self._repeats(part, scope)
+            if not part.when or self._get(part, "when", each)
+        ]
+        try:
+            return [*typeset.fit(paragraphs, box, layer.valign)[0]]
+        except Refusal as refusal:
+            raise Unprintable(layer.id, refusal.message) from None
+
+    def _paragraph(self, layer: Layer, part: Wording, scope: Scope) -> Paragraph:
+        colored = part if part.color else layer
+        style = self._style(layer, part, scope["card"]["color"])
+        if colored.color:
+            style = style._replace(color=self._color(colored, "color", scope) or BLACK)
+        bullet = self._get(part, "bullet", scope)
+        tint = self._color(part, "bullet_color", scope) if bullet else None
+        return Paragraph(self._get(part, "text", scope) or "", style, bullet or "", tint, part.space)
+
+    def _style(self, layer: Layer, part: Wording, accent: str | None) -> typeset.Style:
+        if (key := (id(part), accent)) not in self.styles:
+            changes = {**layer.changes(), **part.changes()}
+            changes.pop("color", None)
+            try:
+                name = part.style or layer.style or "card-text"
+                self.styles[key] = self.press.theme.style(name, accent, self.scale, **changes)
+            except Refusal as refusal:
+                raise self._fault(
+                    part, "font" if "font" in refusal.message.key else "style", refusal
+                ) from None
+        return self.styles[key]
+
+
+def _art(press: Press, path: FilePath) -> Art:
+    return open_art(path)
+
+
+def _rays(centre: Point, reach: float, count: int) -> Iterator[Point]:
+    for ray in range(count):
+        yield centre
+        for side in (-0.25, 0.25):
+            angle = (ray + side) * math.tau / count
+            yield centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle)
+
+
+def _digest(shapes: list[Shape]) -> bytes:
+    return hashlib.sha256(repr(shapes).encode()).digest()

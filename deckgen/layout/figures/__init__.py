@@ -1,0 +1,1 @@
+"""Boards and diagrams: functions from data and the theme to a drawing."""

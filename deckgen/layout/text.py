@@ -1,0 +1,190 @@
+"""Breaking text into lines, and shrinking it until it fits."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from deckgen.layout.drawing import Box, Run
+from deckgen.layout.fonts import Piece, Typeface, icon_font
+from deckgen.layout.markup import Span, parse
+from deckgen.model.problems import Refusal
+from deckgen.model.words import Markup
+
+Align = Literal["left", "center", "right"]
+Valign = Literal["top", "middle", "bottom"]
+
+_SHARE: dict[str, float] = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_GAP = re.compile(r"([ \t\r\n]+)")
+_STEP = 0.03
+_SLACK = 0.01
+_HALF_CAP = 0.345  # capitals, not the em square, are centred in a line
+_BULLET = 1.45  # ems
+
+
+class Style(NamedTuple):
+    faces: tuple[Typeface, ...]  # regular, bold, italic, bold italic
+    glyph: Callable[[str], str]
+    size: float
+    floor: float
+    color: str
+    leading: float = 1.2
+    align: Align = "left"
+    bold: bool = False
+    italic: bool = False
+    caps: bool = False
+    tracking: float = 0  # ems
+
+    def face(self, bold: bool = False, italic: bool = False) -> Typeface:
+        return self.faces[(bold or self.bold) + 2 * (italic != self.italic)]
+
+
+class Paragraph(NamedTuple):
+    text: str
+    style: Style
+    bullet: str = ""  # an icon's name
+    bullet_color: str | None = None
+    space: float = 0  # above it, in ems
+
+
+class _Word(NamedTuple):
+    width: float
+    pieces: tuple[Piece, ...]
+
+
+_BREAK = _Word(-1, ())
+_Line = tuple[float, list[_Word]]
+
+
+def fit(paragraphs: Sequence[Paragraph], box: Box, valign: Valign = "top") -> tuple[list[Run], float]:
+    """The paragraphs at the largest size that fits `box`, and the height that they take.
+
+    They shrink together, each no further than its floor. Past that they are refused, never clipped.
+    """
+    shaped = [(each, _words(each.text, each.style)) for each in paragraphs if each.text]
+    factor = 1.0
+    while True:
+        blocks: list[tuple[Paragraph, float, list[_Line], float]] = []
+        height, too_wide, can_shrink = 0.0, None, False
+        for paragraph, words in shaped:
+            style = paragraph.style
+            size = max(round(style.size * factor, 2), style.floor)
+            can_shrink |= size > style.floor
+            room = (box.width + _SLACK) / size - (_BULLET if paragraph.bullet else 0)
+            lines = _wrap(words, room, _space(style))
+            too_wide = too_wide or next((line[0] for width, line in lines if line and width > room), None)
+            height += paragraph.space * size if blocks else 0
+            blocks.append((paragraph, size, lines, height))
+            height += len(lines) * size * style.leading
+        if not too_wide and height <= box.height + _SLACK:
+            break
+        if not can_shrink:
+            floor = f"{min(size for _, size, _, _ in blocks):g}" if blocks else 0
+            if too_wide:
+                word = "".join(piece.text for piece in too_wide.pieces)
+                raise Refusal("printing.word-too-wide", word=word[:60], size=floor)
+            over = max(1, round(100 * (1 - box.height / height)))
+            raise Refusal("printing.text-too-long", percent=over, size=floor)
+        factor -= _STEP
+    top = box.y + (box.height - height) * _SHARE[valign] if valign != "top" else box.y
+    runs: list[Run] = []
+    for paragraph, size, lines, offset in blocks:
+        _set(paragraph, size, lines, box, top + offset, runs)
+    return runs, height
+
+
+def width_of(text: str, style: Style) -> float:
+    """Of its longest line, at full size."""
+    lines = _wrap(_words(text, style), float("inf"), _space(style))
+    return max(width for width, _ in lines) * style.size
+
+
+def icon(glyph: str, box: Box, color: str) -> Run:
+    """The icon, as large as fits, in the middle of `box`."""
+    x, y, side, _ = box.square()
+    return Run(x, y + side * 0.875, glyph, icon_font(), side, color)
+
+
+def _space(style: Style) -> float:
+    return style.face()[" "][0].width + style.tracking
+
+
+def _words(text: str, style: Style) -> list[_Word]:
+    marked = isinstance(text, Markup) and ("*" in text or ":" in text or "\\" in text)
+    words: list[_Word] = []
+    joins = False
+    for span in parse(text.strip()) if marked else [Span(text.strip())]:
+        face = style.face(span.bold, span.italic)
+        # Odd parts are the gaps between the even ones.
+        for index, part in enumerate(_GAP.split(span.text)):
+            if index % 2:
+                joins = False
+                if "\n" in part:
+                    words += [_BREAK] * part.count("\n")
+            elif part:
+                if span.icon:
+                    pieces: tuple[Piece, ...] = (Piece(icon_font(), style.glyph(part), 1),)
+                else:
+                    pieces = face[part.upper() if style.caps else part]
+                if joins:
+                    pieces = words.pop().pieces + pieces
+                width = 0.0
+                for piece in pieces:
+                    width += piece.width + style.tracking * len(piece.text)
+                words.append(_Word(width, pieces))
+                joins = True
+    return words
+
+
+def _wrap(words: list[_Word], room: float, space: float) -> list[_Line]:
+    lines: list[_Line] = []
+    line: list[_Word] = []
+    width = 0.0
+    for word in words:
+        if word is _BREAK or (line and width + space + word[0] > room):
+            lines.append((width, line))
+            line, width = [], 0.0
+        if word is not _BREAK:
+            width += word[0] + space if line else word[0]
+            line.append(word)
+    lines.append((width, line))
+    return lines
+
+
+def _set(
+    paragraph: Paragraph, size: float, lines: list[_Line], box: Box, top: float, runs: list[Run]
+) -> None:
+    style = paragraph.style
+    indent = _BULLET * size if paragraph.bullet else 0
+    y = top + (style.leading / 2 + _HALF_CAP) * size
+    if paragraph.bullet:
+        color = paragraph.bullet_color or style.color
+        runs.append(
+            Run(box.x, y + 0.08 * size, style.glyph(paragraph.bullet), icon_font(), size * 1.15, color)
+        )
+    for width, line in lines:
+        x = box.x + indent + (box.width - indent - width * size) * _SHARE[style.align]
+        for font, text, start in _merge(line, style):
+            runs.append(Run(x + start * size, y, text, font, size, style.color, style.tracking * size))
+        y += size * style.leading
+
+
+def _merge(line: list[_Word], style: Style) -> list[Piece]:
+    """A line as the fewest runs; each piece's `width` is here where it starts."""
+    merged: list[Piece] = []
+    font, text, start, pen, gap = None, "", 0.0, 0.0, ""
+    space, icons = _space(style), icon_font()
+    for word in line:
+        for piece in word.pieces:
+            if piece.font is font and not (gap and (font is icons or 32 not in font.widths)):
+                text += gap + piece.text
+                pen += font.widths[32] / 1000 + style.tracking - space if gap else 0
+            else:
+                if font:
+                    merged.append(Piece(font, text, start))
+                font, text, start = piece.font, piece.text, pen
+            pen += piece.width + style.tracking * len(piece.text)
+            gap = ""
+        pen, gap = pen + space, " "
+    if font:
+        merged.append(Piece(font, text, start))
+    return merged

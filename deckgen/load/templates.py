@@ -1,0 +1,61 @@
+"""Finding a template: a game's own first, then those of the games that it extends, then ours."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from deckgen.load.bundle import TEMPLATES
+from deckgen.load.files import exists, own_file, shown
+from deckgen.load.folders import LONGEST_ANCESTRY, game_file, inherited
+from deckgen.load.located import Map
+from deckgen.load.yaml import read_map
+from deckgen.model.fields import as_id
+from deckgen.model.problems import InputError, Problem, Refusal, Where
+from deckgen.model.text import Message
+from deckgen.model.vocabulary import hint, nearest
+
+
+def _versions(folders: Sequence[Path], name: str) -> list[Path]:
+    found = [game_file(folder, f"templates/{name}") for folder in folders]
+    return list(filter(None, [*found, game_file(TEMPLATES, name)]))
+
+
+def read_theme(folders: Sequence[Path]) -> Map:
+    """A theme always adds to the one below it."""
+    return inherited([read_map(path).without("extends") for path in _versions(folders, "theme")])
+
+
+def read_template(folders: Sequence[Path], shelf: str, name: str) -> Map:
+    """`templates/<shelf>/<name>.yaml`, over what it `extends`: its own name means the next one down."""
+    paths = _versions(folders, f"{shelf}/{name}")[:1]
+    line = [read_map(paths[0])]
+    while (written := line[-1].get("extends")) is not None:
+        where = line[-1].places["extends"]
+        try:
+            parent = as_id(Path(str(written)).stem)
+        except Refusal as refusal:
+            raise refusal.at(where) from None
+        versions = _versions(folders, f"{shelf}/{parent}")
+        if not versions:
+            known = sorted(path.stem for path in (TEMPLATES / shelf).glob("*.yaml"))
+            raise InputError.at(where, "problems.file-not-found", name=written, hint=hint(parent, known))
+        unread = [path for path in versions if path not in paths]
+        if not unread or len(paths) == LONGEST_ANCESTRY:
+            raise InputError.at(where, "problems.circular-extends", word=written)
+        paths.append(unread[0])
+        line.append(read_map(unread[0]))
+    return inherited(line).without("extends")
+
+
+def stray_templates(folder: Path) -> list[Problem]:
+    """A game's templates that nothing will read, for a slip in their name or place."""
+    own = own_file(folder, "templates")
+    if not exists(own) or not own.is_dir():
+        return []
+    known = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.yaml")]
+    strays = []
+    for path in sorted([*own.glob("*.yaml"), *own.glob("*/*.yaml")]):
+        name = path.relative_to(own).as_posix()
+        if name not in known and (meant := nearest(name, known, 0.78)):
+            message = Message("problems.stray-file", word=f"templates/{meant}")
+            strays.append(Problem(Where.file(shown(path)), message, "warning"))
+    return strays

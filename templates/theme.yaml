@@ -1,0 +1,104 @@
+# The look of everything printed. A game's own templates/theme.yaml adds to this one.
+
+# Each card brings its own `accent`; this one serves sheets, unless game.yaml has a `color`.
+accent: "#27364d"
+
+# A colour is "#rrggbb", another name, `none`, or a mix: `accent 20%` over white, `accent 80% black`.
+colors:
+  ink: "#1d2027"
+  muted: "#5d616b"
+  line: "#b9b6ad"
+  gold: "#c9a558"
+  good: "#1b7560"
+  bad: "#b3312a"
+  paper: "#fbf8f0"          # a card's face
+  band: accent              # behind a title
+  facet: accent 88% black   # the band's two shades
+  deep: accent 74% black
+  on-band: on-accent
+  soft-on-band: on-accent 82% accent
+  watermark: on-accent 26% accent
+  ghost: accent 7% paper    # an emblem behind a card's text
+  trim: gold                # the rule under a band
+  tint: accent 10%          # panels
+  stripe: accent 6%         # every other row
+  edge: none                # the outline that stands in for a fill in low ink
+  night: "#171b24"          # the back of a Maneuver
+  night-ray: accent 16% night
+  night-disc: accent 42% night
+  on-night: "#f6f0e0"
+  day: "#ece3cc"            # the backs of other cards
+  day-ray: "#e4d9bd"
+  emblem: gold
+
+low_ink:
+  muted: "#44474f"
+  line: "#8b8d92"
+  paper: none
+  band: none
+  facet: none
+  deep: none
+  on-band: ink
+  soft-on-band: muted
+  watermark: none
+  ghost: none
+  trim: ink
+  tint: none
+  stripe: none
+  edge: "#6d7078"
+  night: none
+  night-ray: none
+  night-disc: none
+  on-night: ink
+  day: none
+  day-ray: none
+  emblem: ink
+
+# Installed fonts by name (FiraSans-… and Spectral-…), or a .ttf file in the game's folder.
+fonts:
+  text: {regular: FiraSans-Regular, bold: FiraSans-SemiBold, italic: FiraSans-Italic, bold-italic: FiraSans-SemiBoldItalic}
+  title: {regular: Spectral-Bold, italic: Spectral-BoldItalic}
+# Tried first for a letter that a font lacks; then all the others are.
+fallback: [text]
+
+# Names for the Material Design icons that mean something in the rules.
+icons:
+  effect-immediate: lightning-bolt
+  effect-parallel: equal
+  effect-opposed: arrow-collapse-horizontal
+  effect-mixed: call-split
+  rule-wounds: heart-broken
+  rule-move: arrow-right-bold
+  rule-gain: arrow-down-bold-circle
+  rule-give: arrow-right-bold-circle
+  rule-clear: close-circle
+  rule-against: crosshairs
+  rule-talk: comment-text
+  rule-roll: dice-multiple
+  rule-advantage: plus-circle
+  rule-drawback: minus-circle
+  kind-maneuver: cards
+  kind-tactic: book-open-page-variant
+  kind-intention: flag-variant
+  kind-character: account
+  kind-token: circle-double
+  kind-nothing: timer-sand-empty
+
+# Sizes are points. Text shrinks as far as `min` (6.5 unless given), and past that the build stops.
+styles:
+  body: {size: 9, leading: 1.28}
+  small: {size: 8, leading: 1.22}
+  caption: {size: 8, italic: true, color: muted}
+  label: {size: 6.2, min: 6, bold: true, caps: true, tracking: 0.05, color: muted, leading: 1.1}
+  value: {size: 9, bold: true, leading: 1.08}
+  name: {font: title, size: 12, min: 7, leading: 1.05}
+  heading: {font: title, size: 13.5, min: 9, color: accent-text, leading: 1.15}
+  subheading: {font: title, size: 11, min: 8, color: accent-text, leading: 1.12}
+  table: {size: 8.2, leading: 1.2}
+  table-head: {size: 7.5, bold: true, color: on-band}
+  sheet-title: {font: title, size: 21, min: 8, color: on-band, leading: 1.08}
+  sheet-subtitle: {size: 9.5, color: soft-on-band, leading: 1.1}
+  slug: {size: 6, min: 6, color: muted, leading: 1.1}
+  card-title: {font: title, size: 15, min: 8, color: on-band, leading: 0.98}
+  card-text: {size: 8.5, leading: 1.18}
+  card-foot: {size: 6.5, min: 6, color: muted, leading: 1.08}

@@ -1,0 +1,39 @@
+# What the commands that print say in the terminal.
+cards: {en: "{n} {n:card|cards}", es: "{n} {n:carta|cartas}"}
+sheets: {en: "{n} {n:sheet|sheets}", es: "{n} {n:hoja|hojas}"}
+two-sided: {en: "pages 1–{last} two-sided", es: "páginas 1–{last} a doble cara"}
+all-two-sided: {en: two-sided, es: a doble cara}
+kept:
+  en: "Left {file} alone, since it has been typed into. Move it away to get a blank one."
+  es: "{file} se queda como está, porque alguien ha escrito en él. Muévelo para obtener uno en blanco."
+removed: {en: "Removed {file}, which is out of date.", es: "Se ha borrado {file}, que ya no está al día."}
+start-here:
+  en: "New to the game? Print {file} first: its opening page says what to do."
+  es: "¿Primera partida? Imprime {file}: su primera página explica qué hacer."
+nothing-to-print:
+  en: "This game has nothing to print as {parts:or}."
+  es: "Este juego no tiene nada que imprimir como {parts:or}."
+valid:
+  en: "{name} is sound, and every text fits. {$Maneuvers}: {maneuvers}. {$Tactics}: {tactics}. Characters: {characters}."
+  es: "{name} no tiene errores y todos los textos caben. {$Maneuvers}: {maneuvers}. {$Tactics}: {tactics}. Personajes: {characters}."
+
+changed-title: {en: Changed cards, es: Cartas cambiadas}
+nothing-changed: {en: "Nothing changed: there is no card to print.", es: "Nada ha cambiado: no hay ninguna carta que imprimir."}
+to-print:
+  en: "{n} new or changed {n:card|cards} to print:"
+  es: "{n} {n:carta nueva o cambiada|cartas nuevas o cambiadas} que imprimir:"
+to-take-out:
+  en: "{n} old {n:card|cards} to take out of the deck:"
+  es: "{n} {n:carta antigua|cartas antiguas} que sacar del mazo:"
+common-deck: {en: common deck, es: mazo común}
+character-card: {en: character card, es: carta de personaje}
+
+bad-manifest:
+  en: "This is not a manifest that deckgen wrote. Move it away, or choose another one."
+  es: "Esto no es un manifiesto escrito por deckgen. Muévelo a otro sitio o elige otro."
+newer-manifest:
+  en: "A newer deckgen wrote this manifest. Upgrade deckgen, or build into another folder."
+  es: "Este manifiesto es de un deckgen más reciente. Actualiza deckgen o imprime en otra carpeta."
+scenario-or-parts:
+  en: "A scenario is one PDF of what its fight needs, and has no parts. Leave out --only or --scenario."
+  es: "Un escenario es un solo PDF con lo que pide su combate, y no tiene partes. Quita --only o --scenario."

@@ -1,0 +1,81 @@
+# Words around the cards on a sheet, and what can stop a print run.
+ruler: {en: "50 mm · Print at 100 %", es: "50 mm · Imprime al 100 %"}
+sheet: {en: "{title} · sheet {number} of {count}", es: "{title} · hoja {number} de {count}"}
+sheet-backs: {en: "{sheet} · backs", es: "{sheet} · dorsos"}
+sheet-long: {en: "{sheet} · flip on long edge", es: "{sheet} · voltea por el borde largo"}
+sheet-short: {en: "{sheet} · flip on short edge", es: "{sheet} · voltea por el borde corto"}
+sheet-fold: {en: "{sheet} · fold, glue, then cut", es: "{sheet} · dobla, pega y corta"}
+long-edge: {en: long edge, es: borde largo}
+short-edge: {en: short edge, es: borde corto}
+front-box: {en: "The box on the back should lie behind this one.", es: "El recuadro del dorso debe quedar detrás de este."}
+back-box: {en: "This box should lie behind the one on the front.", es: "Este recuadro debe quedar detrás del de la otra cara."}
+
+on-card: {en: "Card “{name}”, {layer}: {cause}", es: "Carta «{name}», {layer}: {cause}"}
+on-sheet: {en: "“{text}”: {cause}", es: "«{text}»: {cause}"}
+word-too-wide:
+  en: "“{word}” does not fit its line, even at {size} pt. Shorten it, add a space, or use a larger card."
+  es: "«{word}» no cabe en la línea ni a {size} pt. Acórtalo, añade un espacio o usa una carta mayor."
+text-too-long:
+  en: "the text does not fit, even at {size} pt. Cut about {percent} % of it, or give it more room."
+  es: "el texto no cabe ni a {size} pt. Recorta un {percent} % más o menos, o dale más sitio."
+no-glyph:
+  en: "no font has “{letter}” ({name}). Remove it, use an :icon:, or add a font under `fonts` in templates/theme.yaml."
+  es: "ninguna fuente tiene «{letter}» ({name}). Quítalo, usa un :icono: o añade una fuente en `fonts` de templates/theme.yaml."
+right-to-left:
+  en: "“{letter}” ({name}) is written right to left, which deckgen cannot set. Transliterate it."
+  es: "«{letter}» ({name}) se escribe de derecha a izquierda, y deckgen no puede componerlo. Translitéralo."
+card-too-big:
+  en: "A card of {width} × {height} mm does not fit on {paper} with this bleed, margin and kind of back. Make one of them smaller."
+  es: "Una carta de {width} × {height} mm no cabe en {paper} con este sangrado, margen y tipo de dorso. Reduce alguno."
+too-many-cards:
+  en: "This would print {count} cards, and the limit is {most}. Print fewer characters or smaller hands."
+  es: "Se imprimirían {count} cartas, y el límite es {most}. Imprime menos personajes o manos más pequeñas."
+bad-art:
+  en: "“{name}” is not a whole PNG or JPEG image. Save it again as one."
+  es: "«{name}» no es una imagen PNG o JPEG completa. Vuelve a guardarla en uno de esos formatos."
+art-too-big:
+  en: "“{name}” has more than {most} million pixels. Scale it down; a card needs about one million."
+  es: "«{name}» tiene más de {most} millones de píxeles. Redúcela: a una carta le basta con uno."
+bad-font:
+  en: "“{name}” is not a TrueType font that can be embedded. Use a .ttf; .otf with CFF outlines will not do."
+  es: "«{name}» no es una fuente TrueType que se pueda incrustar. Usa un .ttf; un .otf con contornos CFF no sirve."
+
+need-number:
+  en: "“{word}” will not do here. Write a number from {least} to {most}."
+  es: "«{word}» no sirve aquí. Escribe un número de {least} a {most}."
+need-box:
+  en: "A box is four lengths: left, top, width and height. Write it like [4mm, 4mm, 50%, 10mm]."
+  es: "Una caja son cuatro longitudes: izquierda, arriba, ancho y alto. Escríbela como [4mm, 4mm, 50%, 10mm]."
+need-points:
+  en: "Points are 2 to 200 pairs of lengths. Write them like [[0, 0], [100%, 0], [0, 20mm]]."
+  es: "Los puntos son de 2 a 200 pares de longitudes. Escríbelos como [[0, 0], [100%, 0], [0, 20mm]]."
+unknown-color: {en: "The theme has no colour “{word}”. {hint}", es: "El tema no tiene el color «{word}». {hint}"}
+unknown-font: {en: "The theme has no font “{word}”. {hint}", es: "El tema no tiene la fuente «{word}». {hint}"}
+unknown-style: {en: "The theme has no style “{word}”. {hint}", es: "El tema no tiene el estilo «{word}». {hint}"}
+unknown-field: {en: "There is no “{word}” here. {hint}", es: "Aquí no existe «{word}». {hint}"}
+unknown-layer:
+  en: "There is no layer “{word}” to change, and a new one needs a `box`. {hint}"
+  es: "No hay una capa «{word}» que cambiar, y una nueva necesita `box`. {hint}"
+circular-color:
+  en: "The colour “{word}” is defined by itself. Give it a value such as \"#b3312a\"."
+  es: "El color «{word}» se define a sí mismo. Dale un valor como \"#b3312a\"."
+only-expressions:
+  en: "A template may hold only expressions in double braces: fields such as card.name, comparisons, `if … else` and the filters {filters:and}. Remove the rest."
+  es: "Una plantilla solo admite expresiones entre llaves dobles: campos como card.name, comparaciones, `if … else` y los filtros {filters:and}. Quita lo demás."
+bad-expression:
+  en: "This expression cannot be worked out ({reason}). Check its spelling and quotes."
+  es: "No se puede calcular esta expresión ({reason}). Revisa su escritura y sus comillas."
+long-expression:
+  en: "This expression has more than {most} characters. Split it."
+  es: "Esta expresión tiene más de {most} caracteres. Divídela."
+not-text:
+  en: "This is a list, not a text. Go through it with `each`."
+  es: "Esto es una lista, no un texto. Recórrela con `each`."
+not-a-list: {en: "“{word}” is not a list. Name one for `each`.", es: "«{word}» no es una lista. Indica una para `each`."}
+not-a-table: {en: "“{word}” is not a table. Name one for `table`.", es: "«{word}» no es una tabla. Indica una para `table`."}
+nested-each:
+  en: "An `each` cannot stand inside another. Move it out."
+  es: "Un `each` no puede ir dentro de otro. Sácalo."
+block-too-big:
+  en: "The block “{word}” is larger than a page. Shorten it, or use a smaller margin."
+  es: "El bloque «{word}» es mayor que una página. Acórtalo o usa un margen menor."
