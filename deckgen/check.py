@@ -13,13 +13,11 @@ from deckgen.model.game import Game
 from deckgen.model.log import Log
 from deckgen.model.problems import InputError, Problem, Severity, Where
 from deckgen.model.text import Lang
-from deckgen.model.verdict import Finding, Outcome, Ruling
+from deckgen.model.verdict import UNREADABLE, Finding, Outcome, Ruling
 from deckgen.model.words import Words
 from deckgen.rules.referee import referee
 
 Verdict = Literal["legal", "illegal", "unreadable"]
-
-UNREADABLE = "unreadable"  # the rule of every finding of an unreadable log
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from deckgen.model.problems import Severity
 from deckgen.model.text import Message
 
+UNREADABLE = "unreadable"  # stands for the rule where a log cannot be read
+
 
 class Finding(NamedTuple):
     line: int

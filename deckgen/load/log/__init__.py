@@ -12,19 +12,25 @@ from deckgen.load.log.language import Language
 from deckgen.load.log.play import read_play
 from deckgen.load.log.rows import RowReader
 from deckgen.load.log.settings import Settings, read_system, written_settings
-from deckgen.load.log.sheet import Sheet, read_sheet
+from deckgen.load.log.sheet import Sheet, read_sheet, sheet_of_text
 from deckgen.load.records import Problems
 from deckgen.model.game import Game
 from deckgen.model.log import Log
 from deckgen.model.problems import InputError, Refusal, Where
 from deckgen.model.vocabulary import fold
+from deckgen.rules.referee import referee
 
-__all__ = ["game_of", "interpret", "load_log", "read_sheet"]
+__all__ = ["game_of", "interpret", "load_log", "log_of_text", "read_sheet"]
 
 
 def load_log(path: Path, game: Game) -> Log:
     """Raises `InputError` with every problem found."""
     return interpret(read_sheet(path), game, path.parent)
+
+
+def log_of_text(text: str, game: Game) -> Log:
+    """For the examples that we print, which are typed in and refereed like anyone's log."""
+    return interpret(sheet_of_text(text), game, Path())
 
 
 def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
@@ -47,9 +53,16 @@ def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
         problems.settle()
     targets = _cells_under("target", sheet, language) if "places" in written else ()
     log = Log(system, fighters, source=sheet.source, **settings.of_log(fighters, targets))
-    rows: Any = tuple(read_play(sheet.play, RowReader(context, log, roster)))
+    reader = RowReader(context, log, roster)
+    rows: Any = tuple(read_play(sheet.play, reader))
+    log = replace(log, plays=rows) if system == "volley" else replace(log, deeds=rows)
+    findings = referee(game, log).findings if reader.doubts and not problems else ()
+    settled = {finding.line for finding in findings if finding.rule == "roll-on-immediate"}
+    for line, refusal in reader.doubts:
+        if line not in settled:
+            context.refuse(line, refusal)
     problems.settle()
-    return replace(log, plays=rows) if system == "volley" else replace(log, deeds=rows)
+    return log
 
 
 def _cells_under(column: str, sheet: Sheet, language: Language) -> set[str]:

@@ -7,14 +7,12 @@ from deckgen.load.log.language import Language, named
 from deckgen.load.log.sheet import Block
 from deckgen.load.records import Problems
 from deckgen.load.table import Row
+from deckgen.load.table.rows import DASHES, DITTO_MARKS
 from deckgen.model.game import Game
 from deckgen.model.problems import Refusal, Source, Where
 from deckgen.model.systems import System
 
 Cells = dict[str, str]
-
-DITTO_MARKS = frozenset(('"', '""', "”", "“", "″", "〃", "''", "’’", "´´", "»", '-"-', ",,"))
-DASHES = frozenset(("-", "–", "—", "--"))
 
 _MARKS = DITTO_MARKS | DASHES
 _NAMELESS, _UNKNOWN = "", "?"

@@ -193,8 +193,8 @@ def _take(tokens: deque[Token], tiers: Sequence[Tier]) -> tuple[str, str]:
     words = [tokens[0].text, *(token.text for token in following)]
     for length in range(len(words), 0, -1):
         last = words[length - 1]
-        # A lone letter or a number after a name is a deed or a roll, unless it completes that name.
-        may_begin = length == 1 or (len(last) > 1 and not last.isdecimal())
+        # A lone letter, a number or a whole word stands by itself, unless it completes the name before it.
+        may_begin = length == 1 or not (len(last) == 1 or last.isdecimal() or _match(last, tiers, False))
         if found := _match(" ".join(words[:length]), tiers, may_begin):
             for _ in range(length):
                 tokens.popleft()

@@ -8,6 +8,7 @@ from typing import Any
 from deckgen.load.log.columns import Cells, Context, under
 from deckgen.load.log.fighters import NUMBERS, Roster
 from deckgen.load.log.language import Choices, named
+from deckgen.load.records import MOST_PROBLEMS
 from deckgen.model.fields import as_whole
 from deckgen.model.grades import Grade
 from deckgen.model.log import DEEDS, EFFECTS, REMARKS, STATUSES, Deed, Log, Payment, Play
@@ -26,6 +27,8 @@ _FIELDS = {"with": "item", "result": "works"}
 _OF_A_CARD = ("maneuver", "target", "effect", "tactic", "skill", "roll", "grade", "works")
 _OF_A_DEED = ("target", "item", "skill", "roll", "grade", "pays")
 _SAME = object()
+# A settled card's result is ignored, and any mark is a roll too many. Only the referee knows which.
+_UNREAD = {"roll": 100, "result": None}
 
 
 class RowReader:
@@ -36,6 +39,7 @@ class RowReader:
         self.fighters = {fighter.name: fighter for fighter in log.fighters}
         self.clock = {"slots": ("turn", "slot"), "duel": ("turn",), "volley": ("round", "beat")}[log.system]
         self.now: Values = {}
+        self.doubts: list[tuple[int, Refusal]] = []  # faulty cells, unless their card is settled
         choices = context.language.choices
         self.names = Choices("fighter", dict.fromkeys(self.fighters, ()))
         self.targets = Choices("target", dict.fromkeys([*self.fighters, *log.places], ()))
@@ -80,7 +84,11 @@ class RowReader:
             try:
                 values[field] = read(cell)
             except Refusal as refusal:
-                self.context.refuse(line, under(column, refusal))
+                if self.log.system == "volley" and column in _UNREAD and len(self.doubts) < MOST_PROBLEMS:
+                    self.doubts.append((line, under(column, refusal)))
+                    values[field] = _UNREAD[column]
+                else:
+                    self.context.refuse(line, under(column, refusal))
         if len(values) == len(cells):
             return values
         self.now = dict.fromkeys(self.clock, 1) | self.now  # so that the rows below are not blamed too

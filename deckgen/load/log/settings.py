@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, cast
 
-from deckgen.load.log.columns import DASHES, Context
+from deckgen.load.log.columns import Context
 from deckgen.load.log.language import Choices, Language, named, split_list
 from deckgen.load.log.sheet import Sheet
 from deckgen.load.records import Problems
 from deckgen.load.table import Row
+from deckgen.load.table.rows import DASHES
 from deckgen.model.fields import as_whole
 from deckgen.model.game import as_wound_limit
 from deckgen.model.grades import DICE

@@ -11,7 +11,7 @@ from deckgen.load.files import read_source
 from deckgen.load.located import Map, Node, Seq
 from deckgen.load.log.language import Choices, Language
 from deckgen.load.records import Problems
-from deckgen.load.table import Row, read_table
+from deckgen.load.table import Row, Table, read_table, table_of_text
 from deckgen.load.table.rows import MOST_BYTES, MOST_ROWS
 from deckgen.load.yaml import parse
 from deckgen.model.log import FIGHTER_COLUMNS, PLAY_COLUMNS, REMARKS, SETTINGS
@@ -41,14 +41,22 @@ class Sheet:
 def read_sheet(path: Path) -> Sheet:
     if path.suffix.lower() in _YAML:
         return _from_yaml(read_source(path, MOST_BYTES))
-    source, rows = read_table(path, lambda cell: _column(cell) is not None)
+    return _from_table(read_table(path, _is_heading))
+
+
+def sheet_of_text(text: str) -> Sheet:
+    return _from_table(table_of_text(Source("", text), _is_heading))
+
+
+def _from_table(table: Table) -> Sheet:
+    source, rows = table
     sheet = Sheet(source)
     section, in_play = sheet.settings, False
     for row in rows:
         if _SWALLOWED_ROW.search("\0".join(row.cells)):
             raise InputError.at(Where(source, row.line), "logs.swallowed-rows")
-        if table := _headed_table(row.cells, in_play):
-            section, in_play = [], table == "play"
+        if headed := _headed_table(row.cells, in_play):
+            section, in_play = [], headed == "play"
             (sheet.play if in_play else sheet.fighters).append(Block(row, section))
         else:
             section.append(row)
@@ -68,6 +76,10 @@ def _stock(kind: str) -> Choices:
 
 def _column(cell: str) -> str | None:
     return _stock("column").find(cell[:60].rstrip(":"))
+
+
+def _is_heading(cell: str) -> bool:
+    return _column(cell) is not None
 
 
 def _headed_table(cells: list[str], in_play: bool) -> str | None:

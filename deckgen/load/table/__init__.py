@@ -8,7 +8,7 @@ from deckgen.load.table.delimited import split_rows
 from deckgen.load.table.rows import MOST_BYTES, Row, Table
 from deckgen.model.problems import InputError, Source, Where
 
-__all__ = ["Row", "Table", "read_table"]
+__all__ = ["Row", "Table", "read_table", "table_of_text"]
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -25,5 +25,8 @@ def read_table(path: Path, is_heading: Callable[[str], bool]) -> Table:
         return read_workbook(shown(path), data, is_heading)
     if data.startswith(_OLD_OFFICE):
         raise InputError.at(Where.file(shown(path)), "tables.not-xlsx")
-    source = Source(shown(path), decode(data))
+    return table_of_text(Source(shown(path), decode(data)), is_heading)
+
+
+def table_of_text(source: Source, is_heading: Callable[[str], bool]) -> Table:
     return Table.of(source, split_rows(source, is_heading))

@@ -10,6 +10,9 @@ from deckgen.model.problems import InputError, Source, Where
 MOST_BYTES = 20_000_000
 MOST_ROWS = 200_000
 
+DITTO_MARKS = frozenset(('"', '""', "”", "“", "″", "〃", "''", "’’", "´´", "»", '-"-', ",,"))
+DASHES = frozenset(("-", "–", "—", "--"))  # as good as a blank
+
 # A spreadsheet's own errors (#REF!, #N/A) also start with a hash, and must not hide their row.
 _COMMENT = re.compile(r"#(?![A-Z/0¡¿]+[!?]$|N/[AD]$)")
 # A spreadsheet runs a cell that starts with one of the first four. An apostrophe in front keeps it text.

@@ -10,8 +10,8 @@ from openpyxl import Workbook
 
 # The glossary of the rules, apart from the reader's own word lists.
 GLOSSARY = """
-dex=DES system=sistema order=orden rules=reglas dice=dados winner=ganador slots=casillas duel=duelo volley=Volea
-turn=turno slot=casilla actions=Acciones round=Ronda beat=lance results=Resultados
+dex=DES system=sistema order=orden rules=reglas dice=dados winner=ganador slots=casillas
+duel=duelo volley=Volea turn=turno slot=casilla actions=Acciones round=Ronda beat=lance results=Resultados
 attack=ataque parry=parada dodge=esquiva pass=pasa other=otro reload=recargar unarmed=sin_armas
 link-actions=enlazar_acciones link-turns=enlazar_turnos usurp=usurpar_la_iniciativa usurps=usurpa
 critical=crítico special=éxito_especial success=éxito failure=fallo fumble=pifia
@@ -121,3 +121,14 @@ FORMATS = {
     "book.xlsx": workbook,
     "log.yaml": lambda rows: yaml_log(rows).encode(),
 }
+
+
+# The tops of small logs. Their play starts on line 6.
+SLOTS = "system,slots\norder,joc\nname\nAntonino\nBonifacio\n"
+DUEL = "system,duel\n\nname\nAntonino\nBonifacio\n"
+VOLLEY = "system,volley\n\nname,intention\nAntonino,Win\nBonifacio,Hold\n"
+
+
+def bare(log):
+    """Its rows, without their places in the file."""
+    return [row._replace(line=0, column=None) for row in log.rows]

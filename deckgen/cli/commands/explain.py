@@ -1,0 +1,106 @@
+"""`deckgen explain`."""
+
+import shutil
+import textwrap
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from deckgen.cli.console import opened, say, say_excerpt
+from deckgen.cli.options import GameOption, LangOption
+from deckgen.content.explain import Rule, example, find_rule, rules
+from deckgen.load.bundle import DEFAULT_GAME, GAMES
+from deckgen.load.game import load_game
+from deckgen.load.log.language import named
+from deckgen.load.words import words_for
+from deckgen.model.game import Game
+from deckgen.model.problems import NOWHERE, Refusal
+from deckgen.model.systems import SYSTEMS
+from deckgen.model.text import Lang
+from deckgen.model.verdict import Finding
+from deckgen.model.words import Words
+
+_WIDEST = 100
+
+
+def command(
+    rule: Annotated[
+        str | None, typer.Argument(metavar="[RULE]", help="A finding, a house rule or an option.")
+    ] = None,
+    game: GameOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Explain a rule with an example, or list the rules.
+
+    Says whether it is a published rule, an author's, a house rule or our own ruling.
+
+    \b
+    Examples:
+      deckgen explain
+      deckgen explain slot-taken
+      deckgen explain link-actions --lang es
+    """
+    with opened(game, lang) as (loaded, words):
+        if rule is None:
+            _say_list(words)
+            return
+        try:
+            found = find_rule(rule)
+        except Refusal as refusal:
+            raise refusal.at(NOWHERE) from None
+        _say_rule(found, words)
+        _say_example(found, loaded, words.lang)
+
+
+def _say_list(words: Words) -> None:
+    width = max(map(len, rules()))
+    for (group, systems), alike in groupby(rules().values(), lambda rule: (rule.group, _systems(rule))):
+        say(f"{words(f'explain.{group}')}: {words.say(systems)}", bold=True)
+        for rule in alike:
+            say(f"  {rule.name:<{width}}  {words(f'explain.{rule.name}-gist')}")
+        say()
+    say(words("explain.see-one"))
+
+
+def _systems(rule: Rule) -> list[object]:
+    return [named(system) for system in SYSTEMS if system in rule.systems]
+
+
+def _say_rule(rule: Rule, words: Words) -> None:
+    say(f"{rule.name}: {words(f'explain.{rule.name}-gist')}", bold=True)
+    say()
+    _say_wrapped(words(f"explain.{rule.name}"))
+    say()
+    say(words("explain.systems", systems=_systems(rule)))
+    _say_wrapped(words(f"explain.origin-{rule.origin}"))
+    if f"{rule.name}-ours" in words.topic("explain"):
+        _say_wrapped(words("explain.ours", text=words(f"explain.{rule.name}-ours")))
+    say()
+
+
+def _say_example(rule: Rule, game: Game, lang: Lang) -> None:
+    if game.folders[0] != GAMES / DEFAULT_GAME:
+        game = load_game(GAMES / DEFAULT_GAME)
+    words = words_for(game, lang)
+    shown = example(rule, game, words.lang)
+    say(words("explain.example", game=game.name), bold=True)
+    for line, text in enumerate(shown.lines, 1):
+        say_excerpt(line, text)
+    say()
+    _say_findings(shown.findings, words)
+    if shown.other_findings:
+        say(f"{words('explain.legal')} {words('explain.without', settings=shown.other_settings)}")
+        _say_findings(shown.other_findings, words)
+
+
+def _say_findings(findings: Iterable[Finding], words: Words) -> None:
+    for line, rule, message, severity, _ in findings:
+        weight = words(f"problems.{severity}")
+        _say_wrapped(words("explain.on-line", line=line, severity=weight, rule=rule, message=message))
+
+
+def _say_wrapped(text: str) -> None:
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    say(textwrap.fill(text, max(width, 40), break_on_hyphens=False))
