@@ -20,3 +20,32 @@ formula:
 open-quote:
   en: "The quotation mark in {cell} is never closed. Close it or remove it."
   es: "Las comillas de {cell} no se cierran. Ciérralas o quítalas."
+
+# A table of Tactics
+no-heading:
+  en: "This table has no heading row. Start it with one that names its columns, such as “name, maneuver, text”."
+  es: "Esta tabla no tiene fila de cabecera. Empiézala por una que nombre sus columnas, como «nombre, maniobra, texto»."
+above-heading:
+  en: "Only a title of one cell may stand above the heading row. Move this row below it, or start it with “#”."
+  es: "Sobre la cabecera solo puede ir un título de una celda. Pasa esta fila debajo, o empiézala por «#»."
+same-column:
+  en: "The columns “{first}” and “{second}” hold the same thing. Keep one, or give each its language, as in “name en” and “name es”."
+  es: "Las columnas «{first}» y «{second}» llevan lo mismo. Deja una, o indica el idioma de cada una, como en «nombre en» y «nombre es»."
+bare-requires:
+  en: "“{word}” does not say what is required. Use the columns “requires skills”, “requires training” and “requires gear”."
+  es: "«{word}» no dice qué se requiere. Usa las columnas «requiere habilidades», «requiere entrenamiento» y «requiere equipo»."
+nameless:
+  en: "This row has neither a name nor an id. Write one."
+  es: "Esta fila no tiene nombre ni id. Escribe uno."
+same-id:
+  en: "“{word}” is already the id of the row on line {line}. Rename one, or tell them apart in a column “id”."
+  es: "«{word}» ya es el id de la fila de la línea {line}. Cambia un nombre, o distínguelas en una columna «id»."
+became-date:
+  en: "The spreadsheet has turned this cell into the date {word}. Type it again with spaces, as “1 2 3” or “1 to 3”."
+  es: "La hoja de cálculo ha convertido esta celda en la fecha {word}. Escríbela de nuevo con espacios, como «1 2 3» o «1 a 3»."
+skill-levels:
+  en: "“{word}” does not give each skill once, with its level. Write them as “melee 60, agility 50”."
+  es: "«{word}» no da cada habilidad una sola vez y con su nivel. Escríbelas como «agilidad 50, temple 60»."
+given-twice:
+  en: "This row gives “{word}” in two columns. Leave one of them blank."
+  es: "Esta fila da «{word}» en dos columnas. Deja una en blanco."

@@ -1,0 +1,33 @@
+# The headings of tactics.csv and tactics.xlsx, separated by commas. The game's terms are understood too.
+id: {en: "id, key", es: clave}
+name: {en: name, es: nombre}
+text: {en: "text, description", es: "texto, descripción"}
+advantage: {en: advantage, es: ventaja}
+drawback: {en: "drawback, disadvantage", es: "inconveniente, desventaja"}
+maneuver: {en: "maneuver, manoeuvre", es: maniobra}
+icon: {en: icon, es: icono}
+art: {en: "art, image", es: "ilustración, imagen, arte"}
+skill: {en: skill, es: habilidad}
+modifier: {en: modifier, es: modificador}
+difficulty: {en: difficulty, es: dificultad}
+automatic: {en: automatic, es: "automática, automático"}
+against: {en: against, es: contra}
+range: {en: range, es: "rango, alcance"}
+wounds: {en: wounds, es: heridas}
+move: {en: move, es: "mueve, mover, movimiento"}
+gain: {en: gain, es: "gana, ganar"}
+give: {en: give, es: "da, dar"}
+clear: {en: clear, es: "quita, quitar, retira"}
+skills: {en: skills, es: habilidades}
+training: {en: training, es: entrenamiento}
+gear: {en: gear, es: equipo}
+note: {en: "note, notes, comment", es: "nota, notas, comentario"}
+
+# Words that go with a heading, or stand in a cell.
+requires: {en: "requires, require, requirements", es: "requiere, requisito, requisitos"}
+en: {en: "en, english", es: inglés}
+es: {en: "es, spanish", es: "español, castellano"}
+success: {en: success, es: éxito}
+special: {en: special, es: especial}
+critical: {en: critical, es: crítico}
+mirror: {en: mirror, es: "reflejar, refleja, reflejo, espejo"}
