@@ -23,12 +23,12 @@ colors:
   tint: accent 10%          # panels
   stripe: accent 6%         # every other row
   edge: none                # the outline that stands in for a fill in low ink
-  night: "#171b24"          # the back of a Maneuver
-  night-ray: accent 16% night
+  night: "#171b24"          # the ground of every back
+  night-ray: gold 34% night
   night-disc: accent 42% night
   on-night: "#f6f0e0"
-  day: "#ece3cc"            # the backs of other cards
-  day-ray: "#e4d9bd"
+  day: "#ece3cc"            # the sun on the backs of other cards
+  day-ray: gold
   emblem: gold
 
 low_ink:

@@ -25,7 +25,6 @@ class Owner(NamedTuple):
 
     id: str = ""
     name: str = ""
-    icon: str = ""
     color: str | None = None
 
 
@@ -262,5 +261,4 @@ def back_of(words: Words, kind: Kind, owner: Owner) -> Fields:
         "icon": f"kind-{kind}",
         "color": owner.color,
         "owner": owner.name,
-        "emblem": owner.icon,
     }

@@ -34,7 +34,7 @@ def intentions(game: Game, words: Words) -> list[Card]:
 
 
 def writer_for(game: Game, words: Words, character: Character, write_in: bool = False) -> CardWriter:
-    owner = Owner(character.id, words.say(character.name), character.icon or "", character.color)
+    owner = Owner(character.id, words.say(character.name), character.color)
     return CardWriter(game, words, owner, character, write_in)
 
 

@@ -80,13 +80,40 @@ def consequences(game: Game, words: Words, does: Consequence) -> tuple[Line, ...
     return tuple(lines)
 
 
-def meeting_notes(game: Game, words: Words, mine: str, theirs: str) -> list[str]:
+def summary(game: Game, words: Words, tactic: Tactic) -> Markup:
+    """Its range and all that it does, on one line of a sheet."""
+    said = [escape(reach(words, tactic))] if tactic.range else []
+    if tactic.wounds:
+        amount = "" if game.wounds == "off" else wounds_dealt(game, tactic.wounds)
+        said.append(words.marked("cards.wounds" if amount else "cards.hits", amount=amount))
+    if tactic.move:
+        key = "cards.you-mirror" if tactic.move == "mirror" else "cards.you-move"
+        said.append(words.marked(key, zones=tactic.move))
+    for key, tokens in (("you-gain", tactic.gain), ("they-gain", tactic.give), ("you-clear", tactic.clear)):
+        if tokens:
+            said.append(words.marked(f"cards.{key}", tokens=[game.tokens[each].name for each in tokens]))
+    return Markup(" · ".join(said))
+
+
+def token_key(game: Game, words: Words) -> list[Line]:
+    return [
+        Line(
+            token_rule(game, words, token),
+            words.say(token.name),
+            token.icon or "kind-token",
+            token.color or "accent-text",
+        )
+        for token in game.tokens.values()
+    ]
+
+
+def meeting_notes(game: Game, words: Words, mine: str, theirs: str, modifiers: bool = True) -> list[str]:
     """What a cell adds to its Effect, for the holder of `mine`."""
     ours, others = game.matrix[mine, theirs], game.matrix[theirs, mine]
     sides = [("both", ours, others)] if mine == theirs else [("you", ours, others), ("they", others, ours)]
     notes = []
     for side, own, other in sides:
-        if own.modifier:
+        if own.modifier and modifiers:
             notes.append(words(f"cards.{side}-modifier", amount=signed(own.modifier)))
         if other.does.wounds and game.wounds != "off":
             notes.append(words(f"cards.{side}-wounds", amount=signed(other.does.wounds.success)))
@@ -152,6 +179,12 @@ def lack_phrase(game: Game, words: Words, lack: Lack) -> str:
 
 def d100(roll: int) -> str:
     return f"{roll % 100:02d}"
+
+
+def grade_limits(game: Game, skill: int) -> str:
+    """`03·12·98`: critical and special up to, fumble from."""
+    critical, special, _, fumble = thresholds(game.dice, skill)
+    return "·".join(map(d100, (critical, special, fumble)))
 
 
 def grade_spans(game: Game, skill: int) -> dict[str, str]:

@@ -195,8 +195,8 @@ class FacePainter:
             )
         if layer.shape == "ellipse":
             return Ellipse(box.square(), paint)
-        if layer.shape == "rays":
-            return Path(tuple(_rays(box.centre, sum(self.trim) + OVERDRAW, layer.rays)), paint, closed=True)
+        if layer.shape == "star":
+            return Path(tuple(_star(box.square(), layer.rays)), paint, closed=True)
         return Rect(self._bled(layer, box, OVERDRAW), paint, layer.radius * self.scale)
 
     def _picture(self, layer: Layer, box: Box, name: str, scope: Scope) -> Shape:
@@ -253,12 +253,11 @@ def _art(press: Press, path: FilePath) -> Art:
     return open_art(path)
 
 
-def _rays(centre: Point, reach: float, count: int) -> Iterator[Point]:
-    for ray in range(count):
-        yield centre
-        for side in (-0.25, 0.25):
-            angle = (ray + side) * math.tau / count
-            yield centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle)
+def _star(box: Box, rays: int) -> Iterator[Point]:
+    x, y = box.centre
+    for corner in range(2 * rays):
+        reach = box.width / 2 * (1, 0.62, 0.88, 0.62)[corner % 4]
+        yield x + reach * math.sin(corner * math.pi / rays), y - reach * math.cos(corner * math.pi / rays)
 
 
 def _digest(shapes: list[Shape]) -> bytes:

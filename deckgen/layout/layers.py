@@ -70,8 +70,8 @@ class Layer(Wording):
     box: Annotated[tuple[Span, ...], read_with(_as_box, {})] = _WHOLE_BOX
     before: str = ""
     bleed: Flag = False  # the sides that reach the trim go on past it
-    shape: Annotated[str, one_of("rect", "ellipse", "rays")] = "rect"
-    rays: Annotated[int, whole(2, 90)] = 18
+    shape: Annotated[str, one_of("rect", "ellipse", "star")] = "rect"
+    rays: Annotated[int, whole(2, 90)] = 24
     points: Annotated[tuple[tuple[Span, Span], ...], read_with(_as_points, {})] = ()
     fill: str = "none"
     stroke: str = "none"

@@ -1,6 +1,6 @@
 """Characters: a game's own, and files kept anywhere."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -123,3 +123,16 @@ def find_character(game: Game, name: str) -> tuple[Character, tuple[Problem, ...
     except Refusal as refusal:
         raise refusal.at(Where.file(name)) from None
     return character, tuple(each for each in game.warnings if each.where.source is character.where.source)
+
+
+def find_characters(game: Game, names: Iterable[str]) -> tuple[list[Character], tuple[Problem, ...]]:
+    """Each once, with the problems of all of them together."""
+    problems = Problems()
+    found: dict[str, Character] = {}
+    for name in dict.fromkeys(names):
+        with problems.caught(Where.file(name)):
+            character, warnings = find_character(game, name)
+            problems.extend(warnings)
+            if found.setdefault(character.id, character) is not character:
+                problems.add(character.where, "library.same-file", file=f"{character.id}.pdf")
+    return list(found.values()), problems.settle()

@@ -108,3 +108,10 @@ class Game(Settings):
     @property
     def has_zones(self) -> bool:
         return any(tactic.range or tactic.move for tactic in self.tactics.values())
+
+    @property
+    def languages(self) -> set[Lang]:
+        """Its own, and the other if any card is written in both."""
+        faces = (*self.maneuvers.values(), *self.tactics.values(), *self.intentions.values())
+        both = any(text.of("en") != text.of("es") for face in faces for text in (face.name, face.text))
+        return set(LANGS) if both else {self.lang}

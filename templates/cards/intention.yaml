@@ -6,9 +6,9 @@ layers:
     bleed: true
     clip: true
     layers:
-      rays: {box: [0, 12mm, 100%, 26mm], shape: rays, fill: facet}
-      ring: {box: [0, 12mm, 100%, 25mm], shape: ellipse, fill: deep, stroke: emblem, line: 1.2}
-      icon: {box: [0, 16.5mm, 100%, 16mm], icon: "{{ card.icon }}", color: on-band}
+      star: {box: [5.75mm, -1.5mm, 52mm, 52mm], shape: star, fill: deep}
+      ring: {box: [19.25mm, 12mm, 25mm, 25mm], shape: ellipse, fill: band, stroke: emblem, line: 1.2}
+      icon: {box: [23.75mm, 16.5mm, 16mm, 16mm], icon: "{{ card.icon }}", color: on-band}
       art: {box: [0, 11.5mm, 100%, 29.5mm], image: "{{ card.art }}", bleed: true}
   rule: {box: [0, 41mm, 100%, 0.5mm], fill: trim, bleed: true}
   kind:

@@ -1,13 +1,12 @@
-# Nothing frames a back, since a frame would show how far the printer drifted.
+# The edges of a back are plain, or a printer's drift would mark the cards.
 layers:
   ground: {fill: night, bleed: true}
-  rays: {box: [0, 22mm, 100%, 30mm], shape: rays, rays: 20, fill: night-ray}
-  halo: {box: [0, 16mm, 100%, 42mm], shape: ellipse, fill: night, stroke: emblem, line: 0.4}
-  disc: {box: [0, 18mm, 100%, 38mm], shape: ellipse, fill: night-disc, stroke: emblem, line: 1.3}
-  emblem: {box: [0, 25mm, 100%, 24mm], icon: "{{ game.icon }}", color: emblem}
-  mark: {box: [0, 7mm, 100%, 6mm], icon: "{{ card.emblem }}", color: emblem}
+  star: {box: [4.25mm, 7mm, 55mm, 55mm], shape: star, rays: 32, fill: night-ray}
+  halo: {box: [12.25mm, 15mm, 39mm, 39mm], shape: ellipse, fill: night, stroke: emblem, line: 0.4}
+  disc: {box: [14mm, 16.75mm, 35.5mm, 35.5mm], shape: ellipse, fill: night-disc, stroke: emblem, line: 1.3}
+  emblem: {box: [20.25mm, 23mm, 23mm, 23mm], icon: "{{ game.icon }}", color: emblem}
   name:
-    box: [6mm, 59.5mm, 51.5mm, 23mm]
+    box: [5mm, 62mm, 53.5mm, 22mm]
     align: center
     valign: middle
     paragraphs:

@@ -2,6 +2,7 @@
 layers:
   paper: {fill: paper, bleed: true}
   ghost: {box: [27mm, 46mm, 33mm, 33mm], icon: "{{ card.icon }}", color: ghost, when: not card.odds}
+  ghost-above-odds: {box: [34mm, 46mm, 25mm, 25mm], icon: "{{ card.icon }}", color: ghost, when: card.odds}
   band:
     box: [0, 0, 100%, 18mm]
     fill: band
@@ -55,7 +56,7 @@ layers:
       text: {text: "{{ card.text }}", italic: true, space: 0.75}
       advantage: {text: "{{ card.advantage }}", bullet: rule-advantage, bullet_color: good, size: 8.5, space: 0.8}
       drawback: {text: "{{ card.drawback }}", bullet: rule-drawback, bullet_color: bad, size: 8.5, space: 0.25}
-  body-above-odds: {<<: *body, box: [4.5mm, 32.2mm, 54.5mm, 39.2mm], size: 8.5, when: card.odds}
+  body-above-odds: {<<: *body, box: [4.5mm, 32.2mm, 54.5mm, 39.2mm], size: 9, when: card.odds}
   odds:
     box: [4.5mm, 72.2mm, 54.5mm, 8.8mm]
     when: card.odds

@@ -34,6 +34,7 @@ wounds: {en: "**{$Wounds} {amount}**", es: "**{$Wounds} {amount}**"}
 wounds-graded:
   en: "**{$Wounds} {success}** · {$special} **{special}** · {$critical} **{critical}**"
   es: "**{$Wounds} {success}** · {$special} **{special}** · {$critical} **{critical}**"
+hits: {en: "**It hits**", es: "**Impacta**"}
 host-harm: {en: "**It hits**: the host game says how hard.", es: "**Impacta**: el daño es del juego anfitrión."}
 move: {en: "You move up to **{zones}**.", es: "Te mueves hasta **{zones}**."}
 mirror: {en: "You **match their move**.", es: "**Imitas su movimiento**."}

@@ -1,0 +1,93 @@
+"""`deckgen library`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deckgen.cli.console import opened, say, say_json, say_problems
+from deckgen.cli.options import Format, FormatOption, GameOption, LangOption
+from deckgen.cli.printing import (
+    ChangedOption,
+    OutputOption,
+    PrintFlags,
+    SinceOption,
+    say_published,
+    with_print_flags,
+)
+from deckgen.content.library import Library, describe_library
+from deckgen.load.characters import find_characters
+from deckgen.model.game import Game
+from deckgen.model.words import Words
+
+_NEAREST = 8
+
+
+@with_print_flags
+def command(
+    characters: Annotated[
+        list[str], typer.Argument(metavar="CHARACTER...", help="An id of the game, or a YAML file.")
+    ],
+    *,
+    output: OutputOption = Path("output"),
+    sheet: Annotated[bool, typer.Option("--sheet", help="Only the one-page chooser, and no cards.")] = False,
+    write_in: Annotated[
+        bool, typer.Option("--write-in", help="Boxes for the numbers, to fill in pencil.")
+    ] = False,
+    every: Annotated[bool, typer.Option("--all", help="List every Tactic that he lacks.")] = False,
+    changed: ChangedOption = False,
+    since: SinceOption = None,
+    format: FormatOption = Format.TEXT,
+    game: GameOption = None,
+    lang: LangOption = None,
+    flags: PrintFlags,
+) -> None:
+    """Print a character's hand, Tactic cards and chooser, and say what he could learn next.
+
+    With --format json it only lists, and prints no PDF.
+
+    \b
+    Examples:
+      deckgen library antonino
+      deckgen library my-hero.yaml --write-in
+      deckgen library my-hero.yaml --changed     after he has improved
+    """
+    changed = changed or since is not None
+    with opened(game, lang) as (loaded, words):
+        cast, warnings = find_characters(loaded, characters)
+        say_problems(warnings, words)
+        libraries = [describe_library(loaded, words, character) for character in cast]
+        if format is Format.JSON:
+            say_json({"characters": [each.as_json() for each in libraries]})
+            return
+
+        from deckgen.build.kit import set_up
+        from deckgen.build.libraries import publish_libraries
+
+        press = set_up(loaded, words.lang, flags)
+        published = publish_libraries(
+            press, cast, output, sheet=sheet, write_in=write_in, changed=changed, since=since
+        )
+        for each in libraries:
+            _say_library(loaded, words, each, len(each.locked) if every else _NEAREST)
+        say_published(published, words, changed)
+
+
+def _say_library(game: Game, words: Words, library: Library, most_locked: int) -> None:
+    say(words("library.heading", name=library.name, n=len(library.tactics)), bold=True)
+    names = {key: words.say(maneuver.name) for key, maneuver in game.maneuvers.items()}
+    for key, name in names.items():
+        known = [
+            each.name if each.chance is None else f"{each.name} {each.chance}%"
+            for each in library.tactics
+            if each.maneuver == key
+        ]
+        if known:
+            say(f"  {name:<{max(map(len, names.values()))}}  {', '.join(known)}")
+    if library.locked:
+        say(words("library.next"))
+    for locked in library.locked[:most_locked]:
+        say(f"  {locked.name}: {'; '.join(locked.missing)}")
+    if len(library.locked) > most_locked:
+        say("  " + words("library.further", n=len(library.locked) - most_locked))
+    say()
