@@ -30,6 +30,20 @@ colors:
   day: "#ece3cc"            # the sun on the backs of other cards
   day-ray: gold
   emblem: gold
+  # Boards, tokens and diagrams
+  used: "#1f5f9e"
+  moved: "#a8630c"
+  linked: "#1b7560"
+  initiative: "#6c3a8e"
+  vacant: "#eeece6"         # a slot in which a fighter has no Action
+  fighter-1: "#1f5f9e"
+  fighter-2: "#b3312a"
+  fighter-3: "#1b7560"
+  fighter-4: "#a8630c"
+  fighter-5: "#6c3a8e"
+  fighter-6: "#a83a63"
+  fighter-7: "#55661c"
+  fighter-8: "#3d4654"
 
 low_ink:
   muted: "#44474f"
@@ -53,6 +67,7 @@ low_ink:
   day: none
   day-ray: none
   emblem: ink
+  vacant: none
 
 # Installed fonts by name (FiraSans-… and Spectral-…), or a .ttf file in the game's folder.
 fonts:
@@ -83,6 +98,25 @@ icons:
   kind-character: account
   kind-token: circle-double
   kind-nothing: timer-sand-empty
+  deed-attack: sword
+  deed-parry: shield-half-full
+  deed-dodge: run-fast
+  deed-pass: timer-sand-empty
+  deed-other: dots-horizontal-circle
+  mark-used: check-bold
+  mark-moved: arrow-left-bold
+  mark-linked: link-variant
+  mark-usurp: swap-vertical-bold
+  mark-initiative: crown
+  mark-target: crosshairs-gps
+  mark-peak: star
+  mark-turn: timer-sand
+  mark-legal: check-circle
+  mark-error: close-circle
+  mark-warning: alert
+  kind-zone: map-marker
+  kind-slots: view-week
+  kind-duel: sword-cross
 
 # Sizes are points. Text shrinks as far as `min` (6.5 unless given), and past that the build stops.
 styles:

@@ -16,7 +16,7 @@ from deckgen.model.game import Game
 from deckgen.model.problems import InputError, Problem, Refusal, Where
 from deckgen.model.text import Term
 from deckgen.model.vocabulary import fold, slug
-from deckgen.rules.library import library
+from deckgen.rules.library import can_use
 
 
 @dataclass(frozen=True)
@@ -83,9 +83,8 @@ class CharacterReader:
             self.problems.add(at("hand"), "problems.small-hand", held=held, volley=game.volley)
         if character.kind == "human" and (character.actions or 0) > MOST_HUMAN_ACTIONS:
             warn(at("actions"), "problems.fast-human", name=character.name, most=MOST_HUMAN_ACTIONS)
-        usable = {tactic.maneuver for tactic in library(game, character).values()}
         for maneuver in character.hand:
-            if maneuver not in usable and maneuver in game.maneuvers:
+            if maneuver in game.maneuvers and not can_use(game, character, maneuver):
                 name = game.maneuvers[maneuver].name
                 warn(at("hand", maneuver), "problems.idle-maneuver", name=character.name, maneuver=name)
         for kind, key in (("skill", "skills"), ("training", "training")):

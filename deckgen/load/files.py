@@ -70,7 +70,7 @@ def inside(folder: Path, name: str | Path) -> Path:
     """`folder / name`, unless it or a link on the way leads out of `folder`."""
     path = folder / name
     if "\0" in str(name) or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise Refusal("problems.outside-folder", name=str(name), folder=shown(folder))
+        raise Refusal("problems.outside-folder", name=str(name), folder=Path(os.path.realpath(folder)).name)
     return path
 
 

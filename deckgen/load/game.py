@@ -8,7 +8,7 @@ from pathlib import Path
 
 from deckgen.load.characters import CharacterReader
 from deckgen.load.files import shown
-from deckgen.load.folders import YAML, ancestry, find_game, game_file, inherited, shelf
+from deckgen.load.folders import YAML, ancestry, find_game, game_file, inherited, shelf, strays
 from deckgen.load.lexicon import Traits, asked_by, assets, defined, traits
 from deckgen.load.located import Map, locate
 from deckgen.load.matrix import load_matrix
@@ -16,13 +16,13 @@ from deckgen.load.records import Problems, Resolvers, by_id, validate, validate_
 from deckgen.load.scenarios import settle_cast
 from deckgen.load.yaml import read_map
 from deckgen.model.cards import MOST_CARDS, NO_CARD, NO_TACTIC, Intention, Maneuver, Tactic, Token
+from deckgen.model.fields import MOST_KEYS
 from deckgen.model.game import MOST_MANEUVERS, Game, Settings
-from deckgen.model.problems import NOWHERE, Where
+from deckgen.model.problems import NOWHERE, InputError, Where
 from deckgen.model.scenario import Scenario
-from deckgen.model.text import Term, Text
-from deckgen.model.vocabulary import nearest
+from deckgen.model.text import LANGS, Term, Text
+from deckgen.model.vocabulary import hint
 
-_FILES = ("game", "maneuvers", "matrix", "tactics", "intentions")
 _TABLES = (".csv", ".xlsx")
 
 
@@ -65,6 +65,7 @@ def load_game(game: str | Path | None = None) -> Game:
     )
     _add_cast(loaded, written, resolvers, problems)
     _check_basics(loaded, written, problems)
+    _check_tactics(loaded, problems)
     return loaded.model_copy(update={"warnings": problems.settle()})
 
 
@@ -77,14 +78,14 @@ class _Written:
         self.settings = inherited(list(games.values()))
         self.unreadable = False
         self.maneuvers = self._catalogue("maneuvers", MOST_MANEUVERS)
+        self.characters = shelf(self.folders, "characters", problems)
         self.tactics = self._catalogue("tactics", MOST_CARDS)
         self.intentions = self._catalogue("intentions", MOST_CARDS)
         self.matrices = self._layers("matrix")
-        self.characters = shelf(self.folders, "characters", problems)
         self.scenarios = shelf(self.folders, "scenarios", problems)
         self.tokens = by_id(self._section("tokens"), problems)
         self.terms = by_id(self._section("terms"), Problems())
-        self._look_for_strays(folder)
+        problems += strays(folder)
         # Without a file, every reference to it would be reported too.
         if self.unreadable:
             problems.settle()
@@ -104,6 +105,8 @@ class _Written:
         node = self.settings.get(key)
         if node is not None and not isinstance(node, Map):
             self.problems.add(self.settings.places[key], "problems.need-map")
+        elif node and len(node) > MOST_KEYS:
+            raise InputError.at(self.settings.places[key], "problems.too-many", word=key, most=MOST_KEYS)
         return node if isinstance(node, Map) else Map(NOWHERE)
 
     def _layers(self, stem: str) -> list[Map]:
@@ -125,12 +128,18 @@ class _Written:
                 return read_map(path, self.problems)
             from deckgen.load.tactic_table import read_tactics
 
-            return read_tactics(path)
+            return read_tactics(path, self.settings, self.maneuvers, self.characters)
         self.unreadable = True
         return Map(NOWHERE)
 
     def _catalogue(self, stem: str, most: int) -> Map:
-        entries = inherited([by_id(layer, self.problems) for layer in self._layers(stem)])
+        layers = [by_id(layer, self.problems) for layer in self._layers(stem)]
+        entries = inherited(layers)
+        for key in [key for key, node in entries.items() if node is None and len(layers) > 1]:
+            self.problems.add(
+                entries.places[key], "problems.nothing-to-remove", word=key, hint=hint(key, layers[-1])
+            )
+            del entries[key]
         if len(entries) > most:
             self.problems.add(entries.where, "problems.too-many", word=stem, most=most)
             self.unreadable = True
@@ -138,15 +147,6 @@ class _Written:
             if word in entries and stem != "intentions":
                 self.problems.add(entries.places[word], "problems.reserved-id", word=word)
         return entries
-
-    def _look_for_strays(self, folder: Path) -> None:
-        for path in sorted(folder.iterdir()):
-            if (
-                path.suffix in YAML
-                and path.stem not in _FILES
-                and (meant := nearest(path.stem, _FILES, 0.85))
-            ):
-                self.problems.warn(Where.file(shown(path)), "problems.stray-file", word=f"{meant}.yaml")
 
 
 def _token_name(key: str, terms: dict[str, Text]) -> Text:
@@ -157,6 +157,8 @@ def _token_name(key: str, terms: dict[str, Text]) -> Text:
 
 def _add_cast(game: Game, written: _Written, resolvers: Resolvers, problems: Problems) -> None:
     wanted = traits(game.tactics.values(), written.terms)
+    if sum(len(each.used) for each in wanted.values()) > MOST_KEYS:
+        raise InputError.at(written.tactics.where, "problems.too-many-traits", most=MOST_KEYS)
     reader = CharacterReader(game, written.characters, resolvers, wanted, problems)
     for key, node in written.characters.items():
         if character := reader.read(key, node, written.characters.places[key]):
@@ -172,7 +174,7 @@ def _check_spelling(
     game: Game, written: _Written, held: Traits, asked: Iterable[str], problems: Problems
 ) -> None:
     """A Tactic that asks for `mele` would be in nobody's library, and nobody would be told."""
-    slips = {word: near for word in islice(asked, 500) if (near := held.mistaken_for(word, 0.8))}
+    slips = {word: near for word in asked if (near := held.mistaken_for(word, 0.8))}
     for tactic in game.tactics.values() if slips else ():
         for word in filter(slips.__contains__, asked_by(tactic)[held.kind]):
             path = (
@@ -195,3 +197,14 @@ def _check_basics(game: Game, written: _Written, problems: Problems) -> None:
             )
     if "volley" in game.systems and not written.maneuvers:
         problems.add(written.maneuvers.where, "problems.too-few", word="maneuvers", least=1)
+
+
+def _check_tactics(game: Game, problems: Problems) -> None:
+    named: dict[tuple[str, str], str] = {}
+    for tactic in game.tactics.values():
+        for lang, name in zip(LANGS, tactic.name, strict=True):
+            if name and (other := named.setdefault((lang, name.casefold()), tactic.id)) != tactic.id:
+                problems.warn(tactic.where, "problems.same-tactic-name", word=name, other=other)
+        maneuver = game.maneuvers.get(tactic.maneuver)
+        if maneuver and maneuver.aim == "none" and (tactic.wounds or tactic.range or tactic.move == "mirror"):
+            problems.warn(tactic.where, "problems.needs-target", name=tactic.name, maneuver=maneuver.name)

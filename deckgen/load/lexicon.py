@@ -17,9 +17,10 @@ Resolver = Callable[[str], str]
 
 
 def name_of(entry: object) -> Text:
-    """The name of a record, or of a map that may yet fail to be one."""
+    """The name of a record, or of a map that may yet fail to be one. A term is its own name."""
     try:
-        return as_text(entry.get("name") if isinstance(entry, Map) else getattr(entry, "name", entry))
+        named = entry.get("name", entry) if isinstance(entry, Map) else getattr(entry, "name", entry)
+        return as_text(named)
     except Refusal:
         return Text()
 

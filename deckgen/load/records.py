@@ -9,14 +9,12 @@ from pydantic_core import ErrorDetails
 
 from deckgen.load.located import Map, Node, locate
 from deckgen.model.fields import Entry, Record, as_id
-from deckgen.model.problems import InputError, Problem, Refusal, Where
+from deckgen.model.problems import MOST_PROBLEMS, InputError, Problem, Refusal, Where
 from deckgen.model.text import Message
 from deckgen.model.vocabulary import fold, hint, nearest
 
 R = TypeVar("R", bound=Record)
 Resolvers = Mapping[str, Callable[[str], str]]
-
-MOST_PROBLEMS = 200
 
 
 class Problems(list[Problem]):

@@ -17,7 +17,7 @@ from yaml.events import (
 
 from deckgen.load.files import MB, read_source
 from deckgen.load.located import Map, Node, Seq
-from deckgen.model.problems import InputError, Problem, Source, Where
+from deckgen.model.problems import MOST_PROBLEMS, InputError, Problem, Source, Where
 from deckgen.model.text import Message
 
 LARGEST_FILE = 10 * MB
@@ -143,6 +143,8 @@ class _Reader:
             elif key in places:
                 twice = Message("problems.duplicate-key", word=key, line=places[key].line)
                 self.duplicates.append(Problem(place, twice))
+                if len(self.duplicates) == MOST_PROBLEMS:
+                    raise InputError(self.duplicates)
             else:
                 entries[key], places[key] = value, place
         if merged is not None:

@@ -17,6 +17,7 @@ from deckgen.model.fields import (
     Level,
     ManeuverId,
     Modifier,
+    Name,
     Prose,
     Record,
     Several,
@@ -110,7 +111,7 @@ class Consequence(Record):
 class Face(Entry):
     """What every card shows."""
 
-    name: Prose
+    name: Name
     text: Prose = Text()
     icon: IconName | None = None
     art: ArtPath | None = None

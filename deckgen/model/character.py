@@ -15,6 +15,7 @@ from deckgen.model.fields import (
     Keyed,
     Level,
     ManeuverId,
+    Name,
     Prose,
     Several,
     SkillId,
@@ -34,7 +35,7 @@ class Character(Entry):
     """Once loaded, `hand` is never empty: it defaults to the game's standard hand."""
 
     extends: str | None = None
-    name: Prose
+    name: Name
     text: Prose = Text()
     kind: Id = "human"
     icon: IconName | None = None

@@ -25,6 +25,7 @@ from deckgen.model.vocabulary import Vocabulary, fold, hint
 
 LONGEST_TEXT = 5000
 LONGEST_ID = 64
+MOST_KEYS = 500  # in any one map or list of a record
 
 _ID = re.compile(r"\w[\w'-]*")
 _WHOLE = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0{1,2})? ?%?", re.ASCII)
@@ -35,7 +36,11 @@ _YES, _NO = {"true", "yes", "on", "si", "verdadero", "x", "1"}, {"false", "no", 
 def scalar(value: object) -> str:
     if isinstance(value, dict | list) or value is None:
         raise Refusal("problems.need-scalar")
-    return unicodedata.normalize("NFC", str(value)).strip()
+    text = str(value).strip()
+    if text.isascii():
+        return text
+    # Text pasted from a web page may have no other spaces than these, and then could never wrap.
+    return unicodedata.normalize("NFC", text if " " in text else text.replace("\xa0", " "))
 
 
 def as_id(value: object) -> str:
@@ -66,6 +71,12 @@ def as_text(value: object) -> Text:
     return text
 
 
+def as_name(value: object) -> Text:
+    if not (name := as_text(value)):
+        raise Refusal("problems.missing-key", word="name")
+    return name
+
+
 def as_whole(value: object, least: int, most: int) -> int:
     written = unicodedata.normalize("NFKC", scalar(value)).replace("−", "-").replace("–", "-")
     match = _WHOLE.fullmatch(written)
@@ -91,7 +102,13 @@ def as_color(value: object) -> str:
 def as_list(value: object) -> object:
     """`sword, shield` is as good as `[sword, shield]`."""
     if isinstance(value, str):
-        return [item for item in re.split(r"[,;+]", value) if item.strip()]
+        value = [item for item in re.split(r"[,;+]", value) if item.strip()]
+    return _bounded(value)
+
+
+def _bounded(value: object) -> object:
+    if isinstance(value, list | dict) and len(value) > MOST_KEYS:
+        raise Refusal("problems.too-long", most=MOST_KEYS)
     return value
 
 
@@ -121,7 +138,7 @@ def reference(kind: str) -> PlainValidator:
 
 
 def _distinct_keys(value: object, read: ValidatorFunctionWrapHandler) -> object:
-    mapping = read(value)
+    mapping = read(_bounded(value))
     if isinstance(value, dict) and len(mapping) < len(value):
         raise Refusal("problems.same-key-twice", words=list(value))
     return mapping
@@ -137,6 +154,7 @@ V = TypeVar("V")
 
 Id = Annotated[str, read_with(as_id, {"type": "string"})]
 Prose = Annotated[Text, read_with(as_text, _TEXT_SCHEMA)]
+Name = Annotated[Text, read_with(as_name, _TEXT_SCHEMA)]
 Flag = Annotated[bool, read_with(as_flag, {"type": "boolean"})]
 Color = Annotated[str, read_with(as_color, {"type": "string", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$"})]
 Modifier = Annotated[int, whole(-999, 999)]

@@ -15,6 +15,7 @@ from deckgen.model.fields import (
     Keyed,
     Level,
     Modifier,
+    Name,
     Prose,
     Several,
     as_whole,
@@ -56,7 +57,7 @@ class Settings(Entry):
 
     format: Annotated[int, read_with(as_format, {"const": FORMAT})] = FORMAT
     extends: str | None = None
-    name: Prose
+    name: Name
     text: Prose = Text()
     credits: Prose = Text()
     icon: IconName = "cards"

@@ -10,6 +10,9 @@ from deckgen.model.text import Message
 
 Severity = Literal["error", "warning"]
 
+MOST_PROBLEMS = 200  # reading stops there
+_LONGEST_QUOTE = 100
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Source:
@@ -73,6 +76,8 @@ class Refusal(ValueError):
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
+        if isinstance(word := values.get("word"), str) and len(word) > _LONGEST_QUOTE:
+            values["word"] = word[:_LONGEST_QUOTE] + "…"
         self.message = Message(key, **values)
 
     def at(self, where: Where) -> InputError:

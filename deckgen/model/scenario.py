@@ -11,6 +11,7 @@ from deckgen.model.fields import (
     Flag,
     Id,
     Keyed,
+    Name,
     Prose,
     Record,
     Several,
@@ -34,7 +35,7 @@ class Role(Record):
 
 
 class Scenario(Entry):
-    name: Prose
+    name: Name
     text: Prose = Text()
     system: Annotated[System, one_of(*SYSTEMS)] = "volley"
     order: Annotated[Order, one_of(*ORDERS)] = "joc"

@@ -1,5 +1,6 @@
 """Which Tactics a character has, and what he rolls for them. Cards, chooser and referee all ask here."""
 
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from deckgen.model.cards import Tactic
@@ -34,6 +35,13 @@ def lacks(character: Character, tactic: Tactic) -> list[Lack]:
 
 def library(game: Game, character: Character) -> dict[str, Tactic]:
     return {key: tactic for key, tactic in game.tactics.items() if not lacks(character, tactic)}
+
+
+def can_use(game: Game, character: Character, maneuver: str) -> bool:
+    """Whether his library has any Tactic for that Maneuver."""
+    basic = game.tactics.get(game.maneuvers[maneuver].basic)
+    likeliest_first = chain([basic] if basic else [], game.tactics.values())
+    return any(each.maneuver == maneuver and not lacks(character, each) for each in likeliest_first)
 
 
 def rating(character: Character, tactic: Tactic) -> int | None:

@@ -23,8 +23,8 @@ file-too-big:
   es: "El archivo ocupa más de {most} MB. Redúcelo."
 file-not-found: {en: "There is no file “{name}”. {hint}", es: "No existe el archivo «{name}». {hint}"}
 outside-folder:
-  en: "“{name}” leads outside {folder}, and nothing outside is read. Copy the file into that folder."
-  es: "«{name}» lleva fuera de {folder}, y no se lee nada de fuera. Copia el archivo a esa carpeta."
+  en: "“{name}” leads outside the folder “{folder}”, and nothing outside is read. Copy the file into that folder."
+  es: "«{name}» lleva fuera de la carpeta «{folder}», y no se lee nada de fuera. Copia el archivo a esa carpeta."
 two-files:
   en: "{other} is here too, and only one can be read. Keep one of them."
   es: "También existe {other}, y solo se puede leer uno. Deja uno de los dos."
@@ -144,8 +144,21 @@ need-move:
   es: "«{word}» no es un movimiento. Escribe un número de zonas, o mirror."
 too-few: {en: "“{word}” needs at least {least}. Add more.", es: "«{word}» necesita al menos {least}. Añade más."}
 too-many: {en: "“{word}” may hold at most {most}. Remove some.", es: "«{word}» admite {most} como mucho. Quita los que sobren."}
+too-long: {en: "This has more than {most} items. Remove some.", es: "Esto tiene más de {most} elementos. Quita los que sobren."}
 
 # The game as a whole
+too-many-traits:
+  en: "The Tactics ask for more than {most} different skills, kinds of training and pieces of gear. Use fewer."
+  es: "Las Tácticas piden más de {most} habilidades, entrenamientos y objetos distintos. Usa menos."
+nothing-to-remove:
+  en: "“{word}” is empty, and the extended game has no such entry to remove. {hint}"
+  es: "«{word}» está vacío, y el juego extendido no tiene esa entrada que quitar. {hint}"
+same-tactic-name:
+  en: "The Tactic {other} is also called “{word}”, and a log that says so will mean that one. Rename one of them."
+  es: "La Táctica {other} también se llama «{word}», y un registro que lo diga se referirá a esa. Cambia un nombre."
+needs-target:
+  en: "{name} needs an opponent as its target, but {maneuver} cannot aim. Change that Maneuver's `aim`, or this Tactic."
+  es: "{name} necesita un rival como objetivo, pero {maneuver} no puede apuntar. Cambia el `aim` de esa Maniobra o esta Táctica."
 circular-extends:
   en: "Extending “{word}” goes round in a circle. Remove one `extends`."
   es: "Extender «{word}» forma un círculo. Quita un `extends`."
