@@ -55,7 +55,9 @@ class Card:
     @property
     def in_dispute(self) -> bool:
         """The table may have gone by either version of this card."""
-        return self.faulty or any(rival.contested for rival in self.rivals)
+        if self.contested or (self.faulty and self.works is not False):
+            return True
+        return any(rival.contested for rival in self.rivals)
 
     def shows(self, maneuvers: tuple[str, ...]) -> bool:
         return self.maneuver is not None and self.maneuver.id in maneuvers
