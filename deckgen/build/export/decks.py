@@ -1,0 +1,67 @@
+"""The decks that are exported. All the cards of one deck share a back, as shops and virtual tables expect."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from deckgen.content.cards import Card
+from deckgen.content.decks import all_tactics, character_deck, intentions, standard_hands
+from deckgen.layout.cards import PrintedCard, check_count, paint_cards
+from deckgen.layout.drawing import Drawing
+from deckgen.layout.press import Press
+from deckgen.load.records import Problems
+from deckgen.model.character import Character
+from deckgen.model.problems import InputError
+
+_PILES = {"character": "character", "maneuver": "hand", "tactic": "library"}
+
+
+class Deck(NamedTuple):
+    id: str
+    title: str
+    cards: list[tuple[PrintedCard, int]]  # each different card, with its quantity
+
+    @property
+    def back(self) -> Drawing:
+        return self.cards[0][0].back
+
+    @property
+    def size(self) -> int:
+        return sum(quantity for _, quantity in self.cards)
+
+
+def decks_of(press: Press, characters: Sequence[Character]) -> list[Deck]:
+    """The decks of `characters`; with none chosen, all that the game has."""
+    if "volley" not in press.game.systems:
+        raise InputError.at(press.game.where, "export.no-cards")
+    piles: dict[str, tuple[str, list[Card]]] = {}
+    count = 0
+    for key, title, cards in _piles(press, characters):
+        check_count(press, count := count + len(cards))
+        if key in piles:
+            raise InputError.at(cards[0].where, "export.twice", word=cards[0].owner.id)
+        piles[key] = title, cards
+    problems = Problems()
+    decks = []
+    for key, (title, cards) in piles.items():
+        with problems.caught(press.game.where):
+            quantities = Counter(card.id for card in cards)
+            different = paint_cards(press, list({card.id: card for card in cards}.values()))
+            decks.append(Deck(key, title, [(each, quantities[each.card.id]) for each in different]))
+    problems.settle()
+    return [deck for deck in decks if deck.cards]
+
+
+def _piles(press: Press, characters: Sequence[Character]) -> Iterator[tuple[str, str, list[Card]]]:
+    game, words = press.game, press.words
+    if not characters:
+        for owner, hand in groupby(standard_hands(game, words), lambda card: card.owner):
+            yield owner.id, owner.name, list(hand)
+        yield "tactics", words.label("tactics"), all_tactics(game, words)
+        yield "intentions", words.label("intentions"), intentions(game, words)
+    for character in characters or game.characters.values():
+        cards = character_deck(game, words, character)
+        for kind, pile in _PILES.items():
+            title = words(f"export.{pile}", name=character.name)
+            yield f"{character.id}-{pile}", title, [card for card in cards if card.kind == kind]

@@ -1,0 +1,82 @@
+"""Cards as images of an exact size in pixels."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckgen.build.export.decks import Deck
+from deckgen.build.files import DataFile
+from deckgen.content.transcript import as_csv
+from deckgen.layout.drawing import Box, Drawing, Group, Page
+from deckgen.layout.press import Press
+from deckgen.model.paper import CARD_SIZES, INCH, Size
+from deckgen.model.problems import InputError, Where
+
+PRINT_DPI = 300
+
+# Whole images, bleed included.
+SHOPS = {
+    "tgc": {
+        "poker": Size(825, 1125),
+        "tcg": Size(825, 1125),
+        "bridge": Size(750, 1125),
+        "tarot": Size(900, 1500),
+        "mini": Size(600, 825),
+    },
+    "mpc": {"poker": Size(822, 1122), "tarot": Size(897, 1497)},
+}
+
+
+class Image(NamedTuple):
+    name: str
+    page: Page  # measured in pixels
+
+
+def shop_pixels(shop: str, card: Size) -> Size:
+    for name, pixels in SHOPS[shop].items():
+        if all(abs(side - wanted) < 0.1 for side, wanted in zip(card, CARD_SIZES[name], strict=True)):
+            return pixels
+    raise InputError.at(Where.file("--card-size"), "export.size-not-sold", shop=shop, sizes=list(SHOPS[shop]))
+
+
+def pixels_at(dpi: int, card: Size, bleed: float) -> Size:
+    return Size(*(round((side + 2 * bleed) * dpi / INCH) for side in card))
+
+
+def centred(face: Drawing, cell: Box, scale: float) -> Group:
+    """The face in the middle of `cell`, whose rest is filled by its bleed."""
+    # A hair short of the cell: PDFium rounds a clip outward, into the neighbour's first pixel.
+    shown = Box(0, 0, cell.width / scale, cell.height / scale).inset(0.1 / scale)
+    right, down = (cell.width / scale - face.width) / 2, (cell.height / scale - face.height) / 2
+    return Group([face.at(right, down)], cell.x, cell.y, scale=scale, clip=shown)
+
+
+def face_images(press: Press, deck: Deck, pixels: Size, dpi: int) -> Iterator[Image]:
+    faces = dict(zip(_fronts(deck), (printed.front for printed, _ in deck.cards), strict=True))
+    if back := _back(press, deck):
+        faces[back] = deck.back
+    for name, face in faces.items():
+        yield Image(name, Page(pixels, [centred(face, Box(0, 0, *pixels), dpi / INCH)]))
+
+
+def quantities(press: Press, decks: list[Deck]) -> DataFile:
+    """How many of each image to order. Programs read it too, so its heading is the same in any language."""
+    rows = [["deck", "card", "quantity", "front", "back"]]
+    for deck in decks:
+        for front, (printed, quantity) in zip(_fronts(deck), deck.cards, strict=True):
+            name = printed.card.name or press.words("export.blank")
+            rows.append([deck.id, name, str(quantity), front, _back(press, deck)])
+    # The mark tells spreadsheets that it is UTF-8.
+    return DataFile("quantities.csv", as_csv(rows).encode("utf-8-sig"))
+
+
+def _fronts(deck: Deck) -> list[str]:
+    """The number keeps the deck's order, and any id from being a name that Windows or the back has taken."""
+    digits = max(2, len(str(len(deck.cards))))
+    return [
+        f"{deck.id}/{number:0{digits}}-{printed.card.id or 'blank'}.png"
+        for number, (printed, _) in enumerate(deck.cards, 1)
+    ]
+
+
+def _back(press: Press, deck: Deck) -> str:
+    return "" if press.options.backs == "none" else f"{deck.id}/back.png"

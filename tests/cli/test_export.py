@@ -1,0 +1,245 @@
+import csv
+import json
+from collections import Counter
+from urllib.parse import unquote, urlparse
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from pypdf import PdfReader
+
+from tests.pdf import image_of, manifest, page_texts
+
+COLORS = {"red": (200, 0, 0), "blue": (0, 0, 200)}
+
+
+@pytest.fixture
+def swatches(tmp_path):
+    """A game whose every face is one flat colour, so that a picture tells which card it is."""
+    folder = tmp_path / "swatches"
+    (folder / "templates" / "cards").mkdir(parents=True)
+    (folder / "characters").mkdir()
+    files = {
+        "game": "name: Swatches\nvolley: 2\nplayers: 1\nblank_intentions: 0\nhand: {red: 2, blue: 1}",
+        "maneuvers": "red: {name: Red, color: c80000, basic: t0}\nblue: {name: Blue, color: 0000c8, basic: t1}",
+        "matrix": "red: {red: parallel, blue: parallel}\nblue: {blue: parallel}",
+        "characters/ana": "name: Ana",
+        "templates/cards/maneuver": "layers: {all: {fill: accent, bleed: true}}",
+        "templates/cards/tactic": 'layers: {all: {fill: "{{ card.text }}", bleed: true}}',
+        "templates/cards/character": 'layers: {all: {fill: "#00c800", bleed: true}}',
+        "templates/cards/maneuver-back": 'layers: {all: {fill: "#101010", bleed: true}}',
+        "templates/cards/back": 'layers: {all: {fill: "#808080", bleed: true}}',
+    }
+    for name, text in files.items():
+        (folder / f"{name}.yaml").write_text(text)
+    write_tactics(folder, 2)
+    return folder
+
+
+def write_tactics(folder, count):
+    lines = [
+        f't{n}: {{name: T{n}, maneuver: {"blue" if n % 2 else "red"}, text: "#{3 * n:02x}ff00"}}'
+        for n in range(count)
+    ]
+    (folder / "tactics.yaml").write_text("\n".join(lines))
+
+
+@pytest.fixture
+def export(cli, tmp_path):
+    def run(*args):
+        result = cli("export", *args, "-o", tmp_path / "out")
+        assert result.exit_code == 0, result.output
+        return tmp_path / "out"
+
+    return run
+
+
+def picture(path):
+    with Image.open(path) as image:
+        image.load()
+        return image
+
+
+def only_color(image):
+    ((_, color),) = image.getcolors()
+    return color
+
+
+def listed(folder):
+    with (folder / "quantities.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels", "dpi"),
+    [
+        ("png", (750, 1050), 300),
+        ("png --dpi 100 --bleed 0.125in", (275, 375), 100),
+        ("png --dpi 127 --card-size tcg", (315, 440), 127),
+        ("tgc", (825, 1125), 300),
+        ("tgc --card-size tcg", (825, 1125), 300),
+        ("tgc --card-size bridge", (750, 1125), 300),
+        ("tgc --card-size tarot", (900, 1500), 300),
+        ("tgc --card-size 1.75x2.5in", (600, 825), 300),
+        ("mpc", (822, 1122), 300),
+        ("mpc --card-size tarot", (897, 1497), 300),
+    ],
+)
+def test_images_have_their_exact_size_and_ink_to_every_edge(export, swatches, options, pixels, dpi):
+    out = export(*options.split(), "ana", "--game", swatches)
+    for name, color in (("ana-hand/01-red.png", COLORS["red"]), ("ana-hand/back.png", (16, 16, 16))):
+        image = picture(out / name)
+        assert (image.size, image.mode, round(image.info["dpi"][0])) == (pixels, "RGB", dpi)
+        assert only_color(image) == color
+
+
+def test_a_shops_image_is_the_printed_card_in_the_middle_of_its_bleed(export, game_dir):
+    out = export("mpc", "guard", "--game", game_dir)
+    trims = [picture(path).crop((36, 36, 786, 1086)) for path in sorted(out.glob("guard-library/0[12]*"))]
+    pages = export("pages", "guard", "--game", game_dir, "--bleed", "0") / "guard-library-pages.pdf"
+    printed = image_of(pages, dpi=300).crop((0, 0, 750, 1050))
+    same, other = (max(ImageStat.Stat(ImageChops.difference(trim, printed)).mean) for trim in trims)
+    assert same < 0.5 < 2 < other
+
+
+def test_the_list_of_quantities_names_every_image(export, swatches):
+    out = export("tgc", "--game", swatches)
+    rows = listed(out)
+    assert [(row["card"], row["quantity"]) for row in rows if row["deck"] == "player-1"] == [
+        ("Red", "2"),
+        ("Blue", "1"),
+    ]
+    assert {row["deck"] for row in rows} == {
+        "player-1",
+        "tactics",
+        "ana-character",
+        "ana-hand",
+        "ana-library",
+    }
+    assert {out / row[side] for row in rows for side in ("front", "back")} == set(out.rglob("*.png"))
+    for row in rows:
+        if row["card"].lower() in COLORS:
+            assert only_color(picture(out / row["front"])) == COLORS[row["card"].lower()]
+
+
+def test_without_backs_there_are_none(export, swatches):
+    out = export("png", "ana", "--game", swatches, "--backs", "none", "--dpi", 36)
+    assert not list(out.rglob("back*"))
+    assert {row["back"] for row in listed(out)} == {""}
+
+
+def test_pages_carry_their_boxes_and_every_copy(export, game_dir):
+    path = export("pages", "guard", "--game", game_dir) / "guard-hand-pages.pdf"
+    for page in PdfReader(path).pages:
+        assert list(page.mediabox) == list(page.bleedbox) == [0, 0, 198, 270]
+        assert list(page.trimbox) == [9, 9, 189, 261]
+    texts = page_texts(path)
+    assert len(texts) == 2 * 11
+    assert sum("Change your ground" in front for front in texts[::2]) == 3
+    assert len(set(texts[1::2])) == 1 and "Rule Cases" in texts[1]
+
+
+def cell_of(sheet, source, cell):
+    width, height = sheet.width // source["NumWidth"], sheet.height // source["NumHeight"]
+    assert sheet.size == (width * source["NumWidth"], height * source["NumHeight"])
+    assert width / height == pytest.approx(2.5 / 3.5, abs=0.002)
+    row, column = divmod(cell, source["NumWidth"])
+    return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def test_every_card_id_points_at_its_own_picture(export, swatches):
+    write_tactics(swatches, 72)
+    (swatches / "characters" / "ana.yaml").write_text("name: Ana\nhand: {red: 2}")
+    objects = json.loads((export("tts", "--game", swatches) / "swatches-tts.json").read_bytes())[
+        "ObjectStates"
+    ]
+    assert [(each["Name"], each["Nickname"], len(each["CustomDeck"])) for each in objects] == [
+        ("DeckCustom", "Player 1", 1),
+        ("DeckCustom", "Tactics", 2),
+        ("CardCustom", "Ana", 1),
+        ("DeckCustom", "Ana: hand", 1),
+        ("DeckCustom", "Ana: library", 1),
+    ]
+    assert len({number for each in objects for number in each["CustomDeck"]}) == 6
+    assert Counter(card["Nickname"] for card in objects[0]["ContainedObjects"]) == {"Red": 2, "Blue": 1}
+    expected = {f"T{n}": (3 * n, 255, 0) for n in range(72)}
+    expected |= {"Red": COLORS["red"], "Blue": COLORS["blue"], "Ana": (0, 200, 0)}
+    for deck in objects:
+        cards = deck.get("ContainedObjects", [deck])
+        assert deck.get("DeckIDs", [deck.get("CardID")]) == [card["CardID"] for card in cards]
+        for number, source in deck["CustomDeck"].items():
+            sheet, back = (picture(unquote(urlparse(source[key]).path)) for key in ("FaceURL", "BackURL"))
+            assert source["NumWidth"] <= 10 and source["NumHeight"] <= 7 and max(sheet.size) <= 4096
+            last = cell_of(sheet, source, source["NumWidth"] * source["NumHeight"] - 1)
+            assert only_color(last) == only_color(back)
+            for card in cards:
+                if card["CardID"] // 100 == int(number):
+                    found = only_color(cell_of(sheet, source, card["CardID"] % 100))
+                    assert found == expected[card["Nickname"]]
+        assert {str(card["CardID"] // 100) for card in cards} == set(deck["CustomDeck"])
+
+
+def test_hosted_images_get_a_new_address_when_they_change(export, swatches):
+    def addresses():
+        out = export("tts", "ana", "--game", swatches, "--base-url", "https://example.org/g/")
+        objects = json.loads((out / "swatches-tts.json").read_bytes())["ObjectStates"]
+        urls = {
+            source[key]
+            for each in objects
+            for source in each["CustomDeck"].values()
+            for key in ("FaceURL", "BackURL")
+        }
+        assert {out / url.removeprefix("https://example.org/g/") for url in urls} == set(out.rglob("*.png"))
+        return urls
+
+    before = addresses()
+    write_tactics(swatches, 3)
+    assert {url.split("/")[-2] for url in addresses() - before} == {"ana-library"}
+
+
+def test_exporting_again_removes_only_its_own_old_images(export, swatches):
+    write_tactics(swatches, 3)
+    out = export("png", "--game", swatches, "--dpi", 36)
+    (out / "ana-library" / "mine.png").write_text("mine")
+    write_tactics(swatches, 2)
+    export("png", "ana", "--game", swatches, "--dpi", 36)
+    assert sorted(path.name for path in (out / "ana-library").iterdir()) == [
+        "01-t0.png",
+        "02-t1.png",
+        "back.png",
+        "mine.png",
+    ]
+    assert (out / "tactics" / "03-t2.png").exists()
+    assert "ana-library/03-t1.png" not in manifest(out)["files"]
+
+
+def test_an_interrupted_export_leaves_the_earlier_one_whole(cli, export, swatches, monkeypatch):
+    out = export("png", "--game", swatches, "--dpi", 36)
+    before = {path: path.read_bytes() for path in out.rglob("*.*")}
+
+    def interrupted(_, images, total):
+        yield next(iter(images))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("deckgen.cli.commands.export._with_progress", interrupted)
+    assert cli("export", "png", "--game", swatches, "--dpi", 50, "-o", out).exit_code == 130
+    assert {path: path.read_bytes() for path in out.rglob("*.*")} == before
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("mpc --card-size mini", "poker and tarot"),
+        ("tgc --dpi 600", "--dpi: error"),
+        ("tgc --bleed 5mm", "--bleed: error"),
+        ("png --base-url https://example.org", "--base-url: error"),
+        ("tts --base-url example.org", "web address"),
+        ("png antonio", "Antonino"),
+        ("png guard Guardia", "Two of the chosen"),
+        ("mpc --card-size mini --lang es", "poker y tarot"),
+    ],
+)
+def test_what_cannot_be_exported_is_refused_and_nothing_is_written(cli, tmp_path, options, said):
+    result = cli("export", *options.split(), "-o", tmp_path / "out")
+    assert result.exit_code == 2
+    assert said in result.output
+    assert not (tmp_path / "out").exists()
