@@ -63,12 +63,12 @@ def kind_of(file: PurePath) -> str | None:
     return kind if kind in kinds else None
 
 
-def _schema(shape: object, words: Words) -> Schema:
+def _schema(shape: Any, words: Words) -> Schema:
     schema = TypeAdapter(shape).json_schema(schema_generator=_AsTyped)
     described = words.topic("keys")
     for record in (schema, *schema.get("$defs", {}).values()):
         record.pop("description", None)  # a docstring, written for programmers
         for key, value in record.get("properties", {}).items():
-            text = described.get(f"{record['title']}-{key}") or described[key]
-            value["description"] = text.of(words.lang)
+            if text := described.get(f"{record['title']}-{key}") or described.get(key):
+                value["description"] = text.of(words.lang)
     return {"$schema": _AsTyped.schema_dialect, **schema}

@@ -28,6 +28,10 @@ squad_bonus:
   en: What a squad adds to its roll for each member beyond the first.
   es: Lo que suma un grupo a su tirada por cada miembro después del primero.
 players: {en: How many standard hands are printed., es: Cuántas manos estándar se imprimen.}
+blank_intentions: {en: How many blank Intention cards are printed., es: Cuántas cartas de Intención en blanco se imprimen.}
+nothing:
+  en: The card for doing nothing; without this key, none is printed.
+  es: La carta de no hacer nada; sin esta clave, no se imprime.
 tasks: {en: "Deeds that take several Actions, and how many.", es: "Actos que cuestan varias Acciones, y cuántas."}
 tokens: {en: "The tokens that cards hand out, by id.", es: "Las fichas que reparten las cartas, por id."}
 terms:

@@ -67,3 +67,12 @@ def test_keys_are_described_in_the_language_asked_for():
     for schema in spanish.values():
         Draft202012Validator.check_schema(schema)
     assert spanish["characters"]["properties"]["actions"]["description"] == "Acciones por turno."
+
+
+def test_every_key_is_described_for_editors_and_in_the_manual():
+    manual = (GAMES.parent / "docs" / "game-files.md").read_text("utf-8")
+    for schema in schemas(words_for(None, "en")).values():
+        for record in (schema, *schema.get("$defs", {}).values()):
+            for key, value in record.get("properties", {}).items():
+                assert value.get("description"), f"{key} is missing from templates/words/keys.yaml"
+                assert f"`{key}`" in manual, f"{key} is missing from docs/game-files.md"
