@@ -1,0 +1,60 @@
+"""`deckgen build --watch`."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from deckgen.build.kit import set_up
+from deckgen.build.publish import Published
+from deckgen.build.watch import saves
+from deckgen.cli.console import refusing, say, say_refusal
+from deckgen.cli.printing import PrintFlags, say_changes, say_published
+from deckgen.layout.press import Press
+from deckgen.load.files import shown
+from deckgen.load.folders import find_game
+from deckgen.load.game import load_game
+from deckgen.load.words import words_for
+from deckgen.model.problems import InputError
+from deckgen.model.text import Lang
+from deckgen.model.words import Words
+
+
+def watch(
+    game: str | None,
+    lang: Lang | None,
+    flags: PrintFlags,
+    output: Path,
+    build: Callable[[Press], Published],
+    also: Sequence[Path] = (),
+) -> None:
+    """Builds now and after every save in the game's folder, or in `also`, until Ctrl-C."""
+    with refusing(lang):
+        folder = find_game(game)
+    # The stock words, since the game's own may be what is broken.
+    words = words_for(None, lang)
+    with suppress(KeyboardInterrupt):
+        for saved in saves([folder, *also], output):
+            if saved:
+                files = [shown(path) for path in saved]
+                say("\n" + words("watch.saved", time=time.strftime("%X"), files=files), bold=True)
+            try:
+                press = set_up(load_game(folder), lang, flags)
+                words = words_for(None, press.words.lang)
+                published = build(press)
+                (_say_difference if saved else say_published)(published, press.words)
+            except InputError as error:
+                say_refusal(error, words.lang)
+                say(words("watch.broken"))
+            say(words("watch.waiting", folder=shown(folder) if folder != Path.cwd() else folder))
+
+
+def _say_difference(published: Published, words: Words) -> None:
+    if published.new_cards or published.old_cards:
+        say_changes(published, words)
+    if published.altered:
+        say(words("watch.altered", files=published.altered))
+    for name in published.removed:
+        say(words("building.removed", file=shown(published.folder / name)))
+    if not published.altered and not published.removed:
+        say(words("watch.same"))
