@@ -18,6 +18,7 @@ from deckgen.model.text import Lang
 from deckgen.model.vocabulary import fold
 
 LONGEST_NAME = 100
+_NEEDED = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
 
 
 def read_cast(
@@ -35,7 +36,7 @@ def read_cast(
             character, warnings = find_character(game, word)
             problems.extend(warnings)
             cast.append(_playing(character, character.name.of(lang)))
-            if character.dex is None or (system == "slots" and character.actions is None):
+            if any(getattr(character, number) is None for number in _NEEDED[system]):
                 raise Refusal("order.no-numbers", name=character.name)
     return _numbered(cast), problems.settle()
 

@@ -1,0 +1,1 @@
+"""What lies on the table: boards, mats and tokens, always at their true size."""

@@ -1,0 +1,113 @@
+"""The parts that boards are made of."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.pen import Pen
+from deckgen.layout.press import Press
+from deckgen.layout.text import Valign
+from deckgen.model.paper import MM
+from deckgen.model.problems import InputError
+
+TOKEN = 16 * MM
+CELL = TOKEN + 1.3 * MM  # a place for one token
+PITCH = CELL + 1.2 * MM
+CORNER = 1.8 * MM
+DASH = (2.2, 1.8)
+
+_FIGHTER_COLORS = 8
+_WORD_LENGTHS = (20, 14, 9, 5)
+
+
+class Board:
+    """A drawing in pieces, so that it can be cut into tiles between them."""
+
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self.pieces: list[tuple[Box, Pen]] = []
+
+    def pen(self, box: Box, accent: str | None = None) -> Pen:
+        """For a new piece, which stays inside `box`. `accent` is any colour of the theme."""
+        self.pieces.append((box, tinted(self.press, accent)))
+        return self.pieces[-1][1]
+
+    def put(self, drawing: Drawing, x: float, y: float) -> None:
+        self.pen(Box(x, y, drawing.width, drawing.height)).place(drawing, x, y)
+
+    @property
+    def width(self) -> float:
+        return max(box.right for box, _ in self.pieces)
+
+    @property
+    def height(self) -> float:
+        return max(box.bottom for box, _ in self.pieces)
+
+    def drawing(self) -> Drawing:
+        return Drawing(self.width, self.height, [shape for _, pen in self.pieces for shape in pen.shapes])
+
+
+class Legend(NamedTuple):
+    icon: str
+    color: str
+    name: str
+    text: str
+
+
+def tinted(press: Press, accent: str | None) -> Pen:
+    return Pen(press, accent and press.theme.palette(press.theme.accent)[accent])
+
+
+def fighter_color(index: int) -> str:
+    return f"fighter-{index % _FIGHTER_COLORS + 1}"
+
+
+def place(pen: Pen, box: Box, icon: str = "", dashed: bool = False) -> None:
+    """Somewhere to put a token or a card."""
+    pen.rect(box, "none" if dashed else "tint", "accent-text", CORNER, width=0.8, dash=DASH if dashed else ())
+    if icon:
+        pen.icon(icon, box.square(min(box.width, box.height) * 0.42), "accent 38%")
+
+
+def badge(pen: Pen, box: Box, text: str, size: float = 9) -> None:
+    """A letter or number on a disc of the pen's accent."""
+    pen.ellipse(box, "band", "accent-text", width=0.7)
+    pen.centred(box.inset(-2), text, "value", color="on-band", size=size, min=6)
+
+
+def caption(pen: Pen, box: Box, text: str, **changes: Any) -> None:
+    name_in(pen, box, text, "label", **{"size": 7, **changes})
+
+
+def name_in(pen: Pen, box: Box, name: str, style: str, valign: Valign = "middle", **changes: Any) -> float:
+    """A name has no size to keep to, so one that cannot fit is broken, and then ends in an ellipsis."""
+    for text in _shortenings(name):
+        try:
+            return pen.text(box, text, style, valign, **changes)
+        except InputError:
+            pen.width_of(text, style, **changes)  # a letter that no font has is still refused
+    return pen.text(box, name, style, valign, **changes)
+
+
+def _shortenings(name: str) -> Iterator[str]:
+    yield name
+    for longest in _WORD_LENGTHS:
+        parts = (word[at : at + longest] for word in name.split() for at in range(0, len(word), longest))
+        yield (broken := " ".join(parts))
+    for length in range(min(len(broken), 80), 0, -2):
+        yield broken[:length] + "…"
+
+
+def key(press: Press, legends: Sequence[Legend], width: float, columns: int | None = None) -> list[Drawing]:
+    """Icons with their meanings, as one strip a row."""
+    columns = columns or len(legends)
+    strips = []
+    for start in range(0, len(legends), columns):
+        pen, height = Pen(press), 0.0
+        boxes = Box(0, 0, width, 1e4).columns(columns, 4 * MM)
+        for box, legend in zip(boxes, legends[start : start + columns], strict=False):
+            pen.icon(legend.icon, Box(box.x, 0, 6 * MM, 6 * MM), legend.color)
+            lines = [pen.paragraph(legend.name, "value"), pen.paragraph(legend.text, "small", color="muted")]
+            height = max(height, pen.flow(Box(box.x + 7.5 * MM, 0, box.width - 7.5 * MM, box.height), lines))
+        strips.append(pen.drawing(width, max(height, 6 * MM)))
+    return strips

@@ -1,0 +1,40 @@
+"""The zone strip, on which Range is counted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckgen.layout.boards.pieces import CORNER, TOKEN, Board, badge, name_in, place
+from deckgen.layout.drawing import Box
+from deckgen.layout.press import Press
+from deckgen.model.paper import MM
+
+BLANK_ZONES = 5
+
+_NARROWEST = 3 * TOKEN + 2 * MM
+_GAP = 1.5 * MM
+_HEAD = 10 * MM
+_FOOT = 8 * MM
+
+
+class Zone(NamedTuple):
+    name: str = ""
+    note: str = ""  # who starts there
+
+
+def zone_strip(press: Press, room: float, zones: Sequence[Zone] = (), rows: int = 3) -> Board:
+    """Each zone holds at least three markers across and `rows` down."""
+    board, words = Board(press), press.words
+    zones = zones or [Zone()] * BLANK_ZONES
+    width = max((room + _GAP) / len(zones) - _GAP, _NARROWEST)
+    for index, zone in enumerate(zones):
+        pen = board.pen(box := Box(index * (width + _GAP), 0, width, _HEAD + rows * TOKEN + _FOOT))
+        place(pen, box)
+        field = Box(box.x, _HEAD, width, box.height - _HEAD - _FOOT)
+        pen.icon("kind-zone", field.square(14 * MM), "accent 22%")
+        pen.line((box.x + CORNER, _HEAD), (box.right - CORNER, _HEAD), color="trim", width=0.8)
+        badge(pen, Box(box.x + 2 * MM, 1.5 * MM, 7 * MM, 7 * MM), str(index + 1), size=11)
+        title = Box(box.x + 11 * MM, 0.5 * MM, width - 13 * MM, _HEAD - MM)
+        name_in(pen, title, zone.name or words("boards.zone", number=index + 1), "name", color="accent-text")
+        foot = Box(box.x, field.bottom, width, _FOOT).inset(2 * MM, 0.5 * MM)
+        name_in(pen, foot, zone.note, "caption", align="center")
+    return board
