@@ -1,12 +1,16 @@
 """Who fights, and on what ground."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from deckgen.model.character import Character
 from deckgen.model.game import Game
 from deckgen.model.log import Fighter, Log
-from deckgen.model.problems import InputError
+from deckgen.model.problems import NOWHERE, InputError, Where
 from deckgen.model.scenario import Scenario
 from deckgen.model.words import Words
+from deckgen.rules.volley import Standing
 
 PLAIN_GROUND = 3  # zones, where no scenario says
 
@@ -15,34 +19,56 @@ class Arena(NamedTuple):
     game: Game
     opening: Log  # the settings and the fighters, with no play yet
     zones: range
+    side_names: dict[str, str]  # as a scenario prints them
 
     @property
     def sides(self) -> list[str]:
-        return list(dict.fromkeys(fighter.side or fighter.name for fighter in self.opening.fighters))
+        return list(dict.fromkeys(map(side_of, self.opening.fighters)))
 
 
-def arena(game: Game, scenario: Scenario, words: Words) -> Arena:
+def side_of(fighter: Fighter) -> str:
+    return fighter.side or fighter.name
+
+
+def character_of(fighter: Fighter | Standing) -> Character:
+    assert fighter.character is not None, "an arena's fighters all have one"
+    return fighter.character
+
+
+def kind_of(fighter: Fighter) -> tuple[str, str, int]:
+    """The same for fighters who are alike. Two files may give one id to different characters."""
+    character = character_of(fighter)
+    return character.id, character.where.source.path, fighter.count
+
+
+def arena(game: Game, cast: Sequence[Fighter], words: Words, scenario: Scenario | None = None) -> Arena:
+    """`cast` is the scenario's, if there is one. Whoever is given no zone starts in the middle one."""
     if game.wounds == "off":
         raise InputError.at(game.where, "simulate.no-wounds")
-    ground = len(scenario.zones) or max(PLAIN_GROUND, *(role.zone or 0 for role in scenario.cast))
-    first = 0 if any(role.zone == 0 for role in scenario.cast) else 1
-    middle = (ground + 1) // 2 if game.has_zones else None
-    fighters = [
+    if strangers := [fighter.name for fighter in cast if fighter.character is None]:
+        raise InputError.at(Where.file(strangers[0]), "simulate.need-character")
+    if scenario:
+        cast = [
+            replace(fighter, zone=role.zone, intention=role.intention.of(words.lang))
+            for fighter, role in zip(cast, scenario.cast, strict=True)
+        ]
+    placed = [fighter.zone for fighter in cast if fighter.zone is not None]
+    last = len(scenario.zones) if scenario and scenario.zones else max([PLAIN_GROUND, *placed])
+    middle = (last + 1) // 2 if game.has_zones or placed else None
+    fighters = tuple(
         Fighter(
-            role.name.of(words.lang),
-            character=game.characters[role.character],
-            side=role.side,
-            count=role.count,
-            intention=role.intention.of(words.lang) or words("simulate.intention"),
-            zone=middle if role.zone is None else role.zone,
+            each.name,
+            character=each.character,
+            side=each.side,
+            count=each.count,
+            intention=each.intention or words("simulate.intention"),
+            zone=middle if each.zone is None else each.zone,
         )
-        for role in scenario.cast
-    ]
-    rules = frozenset([*game.rules, *scenario.rules])
-    opening = Log(
-        "volley", tuple(fighters), dice=game.dice, rules=rules, volley=game.volley, wounds=game.wounds
+        for each in cast
     )
-    made = Arena(game, opening, range(first, ground + 1))
-    if len(made.sides) < 2:
-        raise InputError.at(scenario.where, "simulate.one-side")
-    return made
+    if len(set(map(side_of, fighters))) < 2:
+        raise InputError.at(scenario.where if scenario else NOWHERE, "simulate.one-side")
+    rules = frozenset([*game.rules, *(scenario.rules if scenario else ())])
+    opening = Log("volley", fighters, dice=game.dice, rules=rules, volley=game.volley, wounds=game.wounds)
+    names = {key: name.of(words.lang) for key, name in scenario.sides.items() if name} if scenario else {}
+    return Arena(game, opening, range(min([1, *placed]), last + 1), names)

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from deckgen.model.cards import Maneuver
 from deckgen.rules.volley import Card, Conflict, Standing
+from deckgen.simulate.volley.arena import character_of
 from deckgen.simulate.volley.bots import Sensible
-from deckgen.simulate.volley.tactician import Tactician, character_of, foe_of
+from deckgen.simulate.volley.tactician import Tactician, foe_of
 
 EXPLORATION = 0.15  # in training only, so that the critic sees every card
 FARTHEST = 2  # longer distances count as this one

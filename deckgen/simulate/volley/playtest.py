@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from deckgen.model.log import Log
 from deckgen.rules.volley import Card, Conflict
-from deckgen.simulate.volley.arena import Arena
+from deckgen.simulate.volley.arena import Arena, kind_of, side_of
 from deckgen.simulate.volley.bots import AttackFirst, Bot, RandomBot
 from deckgen.simulate.volley.dealer import Dealer, written
 from deckgen.simulate.volley.learner import Learner, Mind, Pupil
@@ -42,15 +42,14 @@ class Playtest:
     def __init__(self, arena: Arena, seed: int) -> None:
         self.arena = arena
         self.seed = seed
+        self.trained = 0
         self.tactician = Tactician(arena)
         # Fighters who are alike share what they learn, so a mirror match is true self-play.
         shared: dict[object, Mind] = {}
-        self.minds = {
-            each.name: shared.setdefault((each.character and each.character.id, each.count), Mind())
-            for each in arena.opening.fighters
-        }
+        self.minds = {each.name: shared.setdefault(kind_of(each), Mind()) for each in arena.opening.fighters}
 
     def train(self, cards: int = TRAINING, progress: Callable[[int], object] = lambda n: None) -> None:
+        self.trained += cards
         rng = Random(f"{self.seed} training")
         pupils = {name: Pupil(self.tactician, rng, mind) for name, mind in self.minds.items()}
         dealer = Dealer(self.tactician, pupils, Random(f"{self.seed} training dice"))
@@ -87,8 +86,7 @@ class Playtest:
 
     def _fights(self, bots: Mapping[str, BotName], games: int) -> Iterator[tuple[Conflict, list[Card]]]:
         seated = {
-            each.name: self._bot(bots[each.side or each.name], each.name)
-            for each in self.arena.opening.fighters
+            each.name: self._bot(bots[side_of(each)], each.name) for each in self.arena.opening.fighters
         }
         dealer = Dealer(self.tactician, seated, Random(f"{self.seed} dice"))
         for _ in range(games):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from deckgen.model.cards import Tactic
-from deckgen.model.character import Character
 from deckgen.model.grades import Grade
 from deckgen.rules.library import difficulty, library, rating
 from deckgen.rules.volley import Card, Conflict, Standing
-from deckgen.simulate.volley.arena import Arena
+from deckgen.simulate.volley.arena import Arena, character_of
 from deckgen.simulate.volley.odds import Throw, odds
 
 # Rough worths. They only rank one card's Tactics: the learner finds out for itself what a token is worth.
@@ -24,11 +23,6 @@ def foe_of(conflict: Conflict, me: Standing) -> Standing:
     if len(opponents) == 1:
         return opponents[0]
     return min(opponents, key=lambda other: (me.distance(other) or 0, other.falls_at - other.wounds))
-
-
-def character_of(fighter: Standing) -> Character:
-    assert fighter.character is not None, "an arena's fighters all have one"
-    return fighter.character
 
 
 class Tactician:

@@ -1,0 +1,139 @@
+"""`deckgen simulate`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckgen.cli.console import opened, say, say_json, say_problems
+from deckgen.cli.options import Format, FormatOption, GameOption, LangOption
+from deckgen.content.table import Table
+from deckgen.load.files import shown
+from deckgen.model.systems import System
+
+if TYPE_CHECKING:
+    from deckgen.simulate.summary import Summary
+
+MOST_GAMES = 100_000
+MOST_TRAINING = 10_000_000
+
+
+def command(
+    characters: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="CHARACTER...", help="Ids or YAML files; for slots and duel, also Name:DEX:Actions."
+        ),
+    ] = None,
+    scenario: Annotated[
+        str | None, typer.Option("--scenario", metavar="NAME|FILE", help="Its cast, in place of CHARACTERs.")
+    ] = None,
+    system: Annotated[
+        System | None,
+        typer.Option(
+            "--system", case_sensitive=False, help="Default: the scenario's, else the game's first."
+        ),
+    ] = None,
+    games: Annotated[
+        int, typer.Option("--games", metavar="N", min=1, max=MOST_GAMES, help="Fights to play.")
+    ] = 1000,
+    seed: Annotated[
+        int, typer.Option("--seed", metavar="N", help="The same seed gives the same report.")
+    ] = 1,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bots",
+            metavar="BOT,...",
+            help="learner (default), attack-first or random: one for all, or one a side.",
+        ),
+    ] = None,
+    training: Annotated[
+        int | None,
+        typer.Option(
+            "--training",
+            metavar="CARDS",
+            min=1,
+            max=MOST_TRAINING,
+            help="How long the learner plays itself first. Default: 60000.",
+        ),
+    ] = None,
+    logs: Annotated[
+        Path | None, typer.Option("--logs", metavar="DIR", help="Save every fight as a log.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE.pdf", help="Also print it, with charts.")
+    ] = None,
+    form: FormatOption = Format.TEXT,
+    game: GameOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Have bots play many fights, and report who wins and which cards get played.
+
+    With --system slots or duel: what each order, house rule and second weapon is worth to the faster fighter.
+
+    \b
+    Examples:
+      deckgen simulate antonino bonifacio
+      deckgen simulate antonino antonino --bots learner,attack-first
+      deckgen simulate --scenario alarm --games 200 --logs fights --report balance.pdf
+      deckgen simulate Fast:16:4 Slow:12:3 --system slots
+    """
+    from deckgen.build.staging import staged, write_file
+    from deckgen.simulate.archive import Archive
+    from deckgen.simulate.run import Plan, prepare
+
+    with opened(game, lang) as (loaded, words):
+        plan = Plan(characters or [], scenario, system, games, seed, bots or [], training)
+        run, warnings = prepare(loaded, words, plan)
+        say_problems(warnings, words)
+        written = []
+        with ExitStack() as stack:
+            archive = logs and Archive(loaded, words.lang, games, stack.enter_context(staged(logs)).write)
+            summary = run(_progress, archive.keep if archive else None)
+        if logs and archive:
+            written.append(words("simulate.logs-written", n=archive.written.total(), folder=shown(logs)))
+        if form is Format.JSON:
+            say_json(summary.data)
+        else:
+            _say_summary(summary)
+        if report:
+            from deckgen.build.kit import set_up
+            from deckgen.simulate.report import report_pdf
+
+            write_file(report, report_pdf(set_up(loaded, words.lang), summary))
+            written.append(words("simulate.report-written", file=shown(report)))
+        for line in written:
+            say(line, err=True)
+
+
+@contextmanager
+def _progress(label: str, steps: int) -> Iterator[Callable[[int], object]]:
+    with typer.progressbar(
+        length=steps, label=label, file=sys.stderr, update_min_steps=steps // 100 or 1
+    ) as bar:
+        yield bar.update
+        bar.finish()
+        bar.render_progress()
+
+
+def _say_summary(summary: "Summary") -> None:
+    say(summary.introduction)
+    for section in summary.sections:
+        say()
+        say(section.title, bold=True)
+        _say_table(section.table)
+        if section.note:
+            say(f"  {section.note}")
+
+
+def _say_table(table: Table) -> None:
+    rows = [table.head, *table.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, table.align, strict=True)
+        line = "  ".join(cell.rjust(n) if side == "right" else cell.ljust(n) for cell, n, side in cells)
+        say(f"  {line}".rstrip())

@@ -1,0 +1,57 @@
+"""A simulation's summary as a PDF, with charts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.pen import Pen
+from deckgen.layout.press import Press
+from deckgen.layout.sheets import Sheet
+from deckgen.render.pdf import to_pdf
+from deckgen.simulate.summary import Bar, Summary
+
+_ROW, _BAR, _GAP, _FIGURE = 15.0, 9.0, 6.0, 78.0
+_LABELS = 0.36  # of the width
+
+
+def report_pdf(press: Press, summary: Summary) -> bytes:
+    sections = [
+        {"title": each.title, "table": each.table, "note": each.note, "chart": f"chart-{index}"}
+        for index, each in enumerate(summary.sections)
+    ]
+    charts = {
+        f"chart-{index}": partial(chart, press, each.bars) for index, each in enumerate(summary.sections)
+    }
+    data = {"introduction": summary.introduction, "sections": sections}
+    pages = Sheet(press, "simulation", data, charts).pages()
+    return to_pdf(
+        pages, f"{press.words.say(press.game.name)} · {press.words('simulate.title')}", press.words.lang
+    )
+
+
+def chart(press: Press, bars: Sequence[Bar], width: float) -> list[Drawing]:
+    """A row a bar, from a common zero, with a whisker for its interval."""
+    low = min(0.0, *(bar.estimate.low for bar in bars))
+    high = max(0.0, *(bar.estimate.high for bar in bars))
+    left = width * _LABELS
+    scale = (width - left - _FIGURE - _GAP) / (high - low or 1)
+
+    def x(number: float) -> float:
+        return left + (number - low) * scale
+
+    rows = []
+    for label, (value, least, most), figure, color in bars:
+        pen, middle = Pen(press, color), _ROW / 2
+        height = max(_ROW, pen.height_of(label, left - _GAP) + 2)
+        pen.text(Box(0, 0, left - _GAP, height), label, valign="middle", align="right")
+        fill = "band 40%" if most > least and not press.low_ink else "band"  # pale, so that a whisker shows
+        start, end = sorted((x(0), x(value)))
+        pen.rect(Box(start, middle - _BAR / 2, end - start, _BAR), fill, "edge")
+        pen.line((x(0), 0), (x(0), height))
+        if most > least:
+            pen.line((x(least), middle), (x(most), middle), color="ink", width=0.8)
+            for end in (x(least), x(most)):
+                pen.line((end, middle - 2.5), (end, middle + 2.5), color="ink", width=0.8)
+        pen.text(Box(max(x(most), x(0)) + _GAP, 0, _FIGURE, _ROW), figure, valign="middle")
+        rows.append(pen.drawing(width, height))
+    return rows
