@@ -196,7 +196,8 @@ def grade_spans(game: Game, skill: int) -> dict[str, str]:
         "success": (special + 1, success),
         "fumble": (fumble, 100),
     }
-    return {
-        grade: "—" if low > high else d100(low) if low == high else f"{d100(low)}–{d100(high)}"
-        for grade, (low, high) in spans.items()
-    }
+    return {grade: roll_span(*span) for grade, span in spans.items()}
+
+
+def roll_span(low: int, high: int) -> str:
+    return "—" if low > high else d100(low) if low == high else f"{d100(low)}–{d100(high)}"

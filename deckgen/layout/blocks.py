@@ -34,7 +34,7 @@ class Block(Entry):
     boxed: Flag = False
     color: str = ""
     width: Annotated[int, whole(10, 100)] = 100  # per cent; neighbours that fit together stand side by side
-    space: Annotated[float, number(0, 200)] = 8  # points above it
+    space: Annotated[float, number(0, 200)] = 11  # points above it
     new_page: Flag = False
     when: str = ""
     each: str = ""

@@ -38,3 +38,7 @@ def grade_of(dice: DiceName, roll: int, against: int) -> Grade:
     if roll <= success:
         return Grade.SUCCESS
     return Grade.FUMBLE if roll >= fumble else Grade.FAILURE
+
+
+def percent_to_reach(die: int, face: int) -> int:
+    return round(100 * min(max(die - face + 1, 0), die) / die)

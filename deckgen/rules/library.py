@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from deckgen.model.cards import Tactic
 from deckgen.model.character import Character
 from deckgen.model.game import Game
+from deckgen.rules.dice import percent_to_reach
 
 
 class Lack(NamedTuple):
@@ -64,5 +65,4 @@ def chance(game: Game, character: Character, tactic: Tactic) -> int | None:
         return None
     if game.dice != "roll-high":
         return max(number, 1)
-    good_faces = game.die + number - difficulty(game, tactic) + 1
-    return round(100 * min(max(good_faces, 0), game.die) / game.die)
+    return percent_to_reach(game.die, difficulty(game, tactic) - number)

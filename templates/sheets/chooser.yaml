@@ -5,7 +5,7 @@ subtitle:
 icon: "{{ icon }}"
 compact: true
 blocks:
-  grid: {figure: grid}
+  grid: {figure: grid, space: 0}
   effects: {figure: effects, space: 5}
   d100:
     when: game.d100

@@ -1,0 +1,130 @@
+"""Pictures that teach a Round: real cards made small, and the worked example beat by beat."""
+
+import math
+from collections.abc import Sequence
+
+from deckgen.content.cards import Card, CardWriter
+from deckgen.content.decks import writer_for
+from deckgen.content.narration import narrate
+from deckgen.content.worked_round import WorkedRound, worked_round
+from deckgen.layout.cards import paint_cards
+from deckgen.layout.drawing import Box, Drawing, Group
+from deckgen.layout.pen import UNBOUNDED, Pen
+from deckgen.layout.press import Press
+from deckgen.layout.text import Paragraph
+from deckgen.model.paper import MM
+from deckgen.model.words import Markup
+from deckgen.rules import volley
+
+_MIDDLE = 25 * MM
+_CHIP = 6 * MM
+
+
+def example(press: Press) -> WorkedRound:
+    return press.once(_worked)
+
+
+def _worked(press: Press) -> WorkedRound:
+    return worked_round(press.game, press.words)
+
+
+def writer_of(press: Press, card: volley.Card) -> CardWriter:
+    assert card.holder.character is not None
+    return writer_for(press.game, press.words, card.holder.character)
+
+
+def miniature(press: Press, card: Card, height: float, face_up: bool = True) -> Drawing:
+    (printed,) = paint_cards(press, [card])
+    face = printed.front if face_up else printed.back
+    scale, pen = height / face.height, Pen(press)
+    trim = Box(0, 0, face.width, face.height)
+    outline = Box(0, 0, face.width * scale, height)
+    pen.rect(outline, "white")
+    pen.shapes.append(Group(face.shapes, scale=scale, clip=trim))
+    pen.rect(outline, stroke="muted", width=0.4)
+    return pen.drawing(outline.width, height)
+
+
+def fan(press: Press, cards: Sequence[Card], height: float) -> Drawing:
+    """Held in a hand, the first card lowest."""
+    pen = Pen(press)
+    reach, step = height * 2.1, min(11, 48 // max(len(cards) - 1, 1))
+    width = 0.0
+    for index, card in enumerate(cards):
+        small = miniature(press, card, height)
+        turn = round((len(cards) - 1) / 2 * step) - index * step
+        width = max(width, 2 * reach * math.sin(math.radians(abs(turn))) + small.width)
+        pen.shapes.append(Group([small.at(-small.width / 2, -reach)], 0, reach + height * 0.04, turn))
+    return Drawing(width, height * 1.3, [Group(pen.shapes, width / 2, 0)])
+
+
+def volleys(press: Press, width: float) -> Drawing:
+    """The example's two Volleys, with the first beat turned."""
+    beats, pen = example(press).beats, Pen(press)
+    card = press.options.card_size
+    gap = 2 * MM
+    height = min(27 * MM, (width / len(beats) - gap) * card.height / card.width)
+    step = height * card.width / card.height + gap
+    for index, beat in enumerate(beats):
+        for row, turned in enumerate(beat):
+            assert turned.maneuver is not None
+            small = miniature(
+                press, writer_of(press, turned).maneuver(turned.maneuver), height, face_up=not index
+            )
+            pen.place(small, index * step, row * (height + 6 * MM))
+        mark = Box(index * step, height, step - gap, 6 * MM)
+        pen.ellipse(mark.square(4.4 * MM), "band", "edge")
+        pen.centred(mark, str(index + 1), "value", size=8, color="on-band")
+    return pen.drawing(len(beats) * step - gap, 2 * height + 6 * MM)
+
+
+def beat_strips(press: Press, width: float) -> list[Drawing]:
+    log, beats = example(press)
+    head = Pen(press)
+    halves = Box(0, 0, width, 6 * MM).columns(2, _MIDDLE)
+    for fighter, half in zip(log.fighters, halves, strict=True):
+        head.centred(half, fighter.name, "name")
+    strips = [head.drawing(width, 6.5 * MM)]
+    held: dict[str, tuple[str, ...]] = {}
+    for number, beat in enumerate(beats, 1):
+        strips.append(_beat(press, number, beat, halves, held))
+        held = {card.holder.name: card.after.tokens for card in beat if card.after}
+    return strips
+
+
+def _beat(
+    press: Press, number: int, beat: list[volley.Card], halves: list[Box], held: dict[str, tuple[str, ...]]
+) -> Drawing:
+    words, whole = press.words, Pen(press)
+    stories: list[tuple[Pen, list[Paragraph]]] = []
+    for card in beat:
+        assert card.maneuver is not None
+        pen = Pen(press, card.maneuver.color)
+        story = narrate(press.game, words, card, held.get(card.holder.name, ()))
+        stories.append((pen, [pen.paragraph(line, space=0.2) for line in story]))
+    trial = Box(0, 0, halves[0].width - 10, UNBOUNDED)
+    height = _CHIP + 7 + max(Pen(press).flow(trial, story) for _, story in stories)
+    for card, (pen, story), half in zip(beat, stories, halves, strict=True):
+        assert card.maneuver is not None
+        chip = half._replace(height=_CHIP)
+        pen.rect(half._replace(height=height), "tint", "edge")
+        pen.rect(chip, "band", "edge")
+        title = pen.paragraph(
+            words.say(card.maneuver.name),
+            "name",
+            card.maneuver.icon or "",
+            "on-band",
+            size=11,
+            color="on-band",
+        )
+        pen.flow(chip.inset(5, 0), [title], "middle")
+        pen.flow(Box(half.x + 5, _CHIP + 3, trial.width, height), story)
+        whole.shapes += pen.shapes
+    effect, middle = beat[0].effect, Box(halves[0].right, 0, _MIDDLE, height).inset(1, 0)
+    lines = [
+        whole.paragraph(words("reference.beat", number=number), "label", align="center"),
+        whole.paragraph(Markup(f":effect-{effect}:"), size=15, align="center", leading=1.15),
+        whole.paragraph(words.label(effect), "value", align="center"),
+    ]
+    whole.flow(middle, lines, "middle")
+    return whole.drawing(halves[1].right, height + 2.5 * MM)

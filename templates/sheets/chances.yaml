@@ -1,0 +1,9 @@
+title: {en: "Chances on a d{{ game.die }}", es: "Opciones con un d{{ game.die }}"}
+subtitle: {en: "Your bonus against the {$difficulty}", es: "Tu bono contra la {$difficulty}"}
+icon: rule-roll
+blocks:
+  rule:
+    paragraph:
+      en: "Add your {$skill} and every modifier to the die. A total at or over the {$difficulty} succeeds; where a card gives none, it is **{{ game.difficulty }}**. Between two {$opposed} cards the higher total wins."
+      es: "Suma al dado tu {$skill} y todos los modificadores. Aciertas si el total iguala o supera la {$difficulty}; si la carta no da una, es **{{ game.difficulty }}**. Con {$effect} {$opposed} gana el total más alto."
+  chances: {table: chances}
