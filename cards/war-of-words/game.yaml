@@ -25,6 +25,13 @@ players: 3
 first_game: the-will
 hand: {argue: 2, rebut: 1, question: 1, charm: 1, mock: 1}
 
+nothing:
+  text:
+    en: Hold your tongue. It is open to every card, and it is the price of **changing your mind**.
+    es: Muérdete la lengua. Vale con cualquier carta y es el precio de **cambiar de idea**.
+  advantage: {en: You may declare a new Intention., es: Puedes declarar otra Intención.}
+  drawback: {en: Leaves them the floor., es: Le cedes la palabra.}
+
 tokens:
   proof:
     name: {en: Proof, es: Prueba}
@@ -56,6 +63,7 @@ terms:
   beat: {en: exchange, es: intercambio}
   beats: {en: exchanges, es: intercambios}
   gear: {en: props, es: bazas}
+  training: {es: formación}
   # Skills
   logic: {en: Logic, es: Lógica}
   wit: {en: Wit, es: Ingenio}
@@ -69,3 +77,7 @@ terms:
   papers: {en: papers, es: legajos}
   fan: {en: fan, es: abanico}
   gossip: {en: gossip, es: chismes}
+  # Kinds
+  bar: {en: of the bar, es: del foro}
+  court: {en: of the court, es: de la corte}
+  market: {en: of the market, es: del mercado}

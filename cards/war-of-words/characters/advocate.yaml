@@ -3,6 +3,7 @@ text:
   en: Has never used one word where a clause would do.
   es: Jamás usó una palabra pudiendo usar una cláusula.
 icon: scale-balance
+kind: bar
 skills: {logic: 6, wit: 2, presence: 2, empathy: 1}
 training: [law]
 gear: [papers]

@@ -3,6 +3,7 @@ text:
   en: Knows what everyone had for dinner, and with whom.
   es: Sabe qué cenó cada cual, y con quién.
 icon: fish
+kind: market
 wounds: 6
 skills: {logic: 1, wit: 5, presence: 3, empathy: 4}
 training: [haggling]
