@@ -11,3 +11,16 @@ need-numbers:
 no-numbers:
   en: "{name} needs `dex` and `actions` in the character file. Add them, or write the fighter as Name:DEX:Actions."
   es: "A {name} le faltan `dex` y `actions` en su ficha. Añádelos, o escríbelo como Nombre:DES:Acciones."
+
+title-chaosium: {en: Chaosium order, es: Orden de Chaosium}
+title-joc: {en: Joc order, es: Orden de Joc}
+counting-chaosium:
+  en: Slots count up; within each, the highest DEX goes first.
+  es: Las casillas se cuentan hacia arriba; en cada una va primero la DES más alta.
+counting-joc:
+  en: Slots count down; within each, the highest DEX goes first.
+  es: Las casillas se cuentan hacia abajo; en cada una va primero la DES más alta.
+who: {en: Who acts, es: Quién actúa}
+place: "{number}. {who}"
+peak-place: {en: "{number}. {who} (peak Action)", es: "{number}. {who} (Acción de pico)"}
+in-short: {en: "In short: {places}", es: "En resumen: {places}"}

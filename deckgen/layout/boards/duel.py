@@ -12,11 +12,12 @@ from deckgen.layout.boards.pieces import (
     caption,
     fighter_color,
     key,
-    name_in,
     place,
 )
 from deckgen.layout.boards.slots import name_plate
 from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.names import name_in
+from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
 from deckgen.model.grades import Grade
 from deckgen.model.log import Fighter
@@ -29,7 +30,6 @@ _SIDE = 5 * PITCH - (PITCH - CELL) + 2 * _PAD
 _MIDDLE = 48 * MM
 _BAND = _LABEL + CELL + 3 * MM
 _HEIGHT = 2 * _PAD + CELL + 3 * _BAND
-_TURNS = 13
 
 
 def duel_board(press: Press, pair: Sequence[Fighter] = ()) -> Board:
@@ -38,14 +38,20 @@ def duel_board(press: Press, pair: Sequence[Fighter] = ()) -> Board:
         side = Box(index * (_SIDE + _MIDDLE), 0, _SIDE, _HEIGHT)
         _side(board, side, index, letters[index], pair[index] if pair else None)
     _initiative(board, Box(_SIDE, 0, _MIDDLE, _HEIGHT).inset(3 * MM, 0))
-    top = _HEIGHT + 2 * MM
-    label = Box(0, top, _SIDE, _LABEL)
-    caption(board.pen(label), label, press.words.label("turn"))
-    track = Box(0, top + _LABEL, 2 * _SIDE + _MIDDLE, CELL)
-    for turn, cell in enumerate(track.columns(_TURNS, (track.width - _TURNS * CELL) / (_TURNS - 1)), 1):
-        place(pen := board.pen(cell), cell)
-        pen.centred(cell, str(turn), "name", size=15, color="accent 45%")
     return board
+
+
+def turn_track(press: Press, room: float) -> Drawing:
+    """As many turns as fit under the board."""
+    pen, width = Pen(press), min(room, 2 * _SIDE + _MIDDLE)
+    turns = int(width // PITCH)
+    caption(pen, Box(0, 0, width, _LABEL), press.words.label("turn"))
+    for turn, cell in enumerate(
+        Box(0, _LABEL, width, CELL).columns(turns, (width - turns * CELL) / (turns - 1)), 1
+    ):
+        place(pen, cell)
+        pen.centred(cell, str(turn), "name", size=15, color="accent 45%")
+    return pen.drawing(width, _LABEL + CELL)
 
 
 def duel_key(press: Press, width: float) -> Drawing:

@@ -2,20 +2,10 @@
 
 from math import ceil
 
-from deckgen.layout.boards.pieces import (
-    CELL,
-    CORNER,
-    PITCH,
-    Board,
-    Legend,
-    badge,
-    caption,
-    key,
-    name_in,
-    place,
-)
+from deckgen.layout.boards.pieces import CELL, CORNER, PITCH, Board, Legend, badge, caption, key, place
 from deckgen.layout.boards.tiles import FLAP
 from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.names import name_in
 from deckgen.layout.press import Press
 from deckgen.model.log import Fighter
 from deckgen.model.paper import MM
@@ -41,11 +31,13 @@ def mat(press: Press, room: float, color: str, fighter: Fighter | None = None, i
         foot = Box(box.x + 3 * MM, box.bottom - 11 * MM, width - 6 * MM, 7 * MM)
         caption(pen, foot, words("boards.beat", number=beat + 1), align="center", color="accent-text")
 
-    # The rest stays under the cards of the first tile, so that no seam runs through it.
-    step = width + _GAP
-    across = board.width if board.width <= room else max((room - FLAP - _GAP) // step, 1) * step - _GAP
-    aim = Box(0, height + 2 * _GAP, max(width, height), min(width, height))
-    across = min(max(across, aim.width + 2 * _GAP + _LEAST_TRAY), room)
+    long, short = max(width, height), min(width, height)
+    if board.width <= room:
+        across = min(max(board.width, long + 2 * _GAP + _LEAST_TRAY), room)
+    else:
+        # The rest stays under the cards of the first tile, so that no seam runs through it.
+        across = max((room - FLAP - _GAP) // (width + _GAP), 1) * (width + _GAP) - _GAP
+    aim = Box(0, height + 2 * _GAP, *((long, short) if long <= across else (short, long)))
     _intention(board, aim, color, intention)
     tray = Box(aim.right + 2 * _GAP, aim.y, across - aim.width - 2 * _GAP, aim.height)
     if tray.width < _LEAST_TRAY - 1:

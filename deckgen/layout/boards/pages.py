@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from deckgen.content.tokens import Chit, chits, initials
-from deckgen.layout.boards.duel import duel_board, duel_key
+from deckgen.layout.boards.duel import duel_board, duel_key, turn_track
 from deckgen.layout.boards.mat import mat, mat_key
 from deckgen.layout.boards.pieces import fighter_color, tinted
 from deckgen.layout.boards.slots import slot_board, slot_key
@@ -13,13 +13,12 @@ from deckgen.layout.boards.tokens import token_blocks, token_key
 from deckgen.layout.boards.zones import Zone, zone_strip
 from deckgen.layout.drawing import Drawing, Page
 from deckgen.layout.frame import Frame
+from deckgen.layout.names import as_title
 from deckgen.layout.press import Press
 from deckgen.load.cast import scenario_cast
 from deckgen.model.log import Fighter
 from deckgen.model.scenario import Scenario
 from deckgen.model.systems import ORDERS, Order
-
-_LONGEST_TITLE = 48
 
 
 def board_pages(press: Press) -> list[Page]:
@@ -57,7 +56,7 @@ def scenario_pages(press: Press, scenario: Scenario, mats: bool = True) -> list[
     pages = []
     for index, (role, fighter) in enumerate(zip(scenario.cast, cast, strict=True)):
         if mats and not role.gm:
-            title = words("boards.mat-of", name=_short(fighter.name), letter=initials(cast, 0)[index])
+            title = words("boards.mat-of", name=as_title(fighter.name), letter=initials(cast, 0)[index])
             pages += _mat(press, title, index, fighter, words.say(role.intention))
     if not game.has_zones:
         frame = _frame(press, words("boards.tokens"), words("boards.tokens-text"), "kind-token")
@@ -87,7 +86,7 @@ def slot_pages(
 ) -> list[Page]:
     """A board in each of `orders`, blank if there is no cast."""
     words = press.words
-    title = words("boards.slots-of" if name else f"boards.slots-{orders[0]}", name=_short(name))
+    title = words("boards.slots-of" if name else f"boards.slots-{orders[0]}", name=as_title(name))
     text = words("boards.slots-cast" if cast else "boards.slots-blank")
     boards = [slot_board(press, order, cast) for order in orders]
 
@@ -100,8 +99,8 @@ def slot_pages(
 
 def duel_pages(press: Press, pair: Sequence[Fighter] = (), tokens: Sequence[Chit] = ()) -> list[Page]:
     frame = _frame(press, press.words("boards.duel"), press.words("boards.duel-text"), "kind-duel")
-    aside = Aside(duel_key(press, frame.body.width))
-    return lay_out(frame, duel_board(press, pair), aside, *token_blocks(press, tokens, frame.body))
+    track, aside = turn_track(press, frame.body.width), Aside(duel_key(press, frame.body.width))
+    return lay_out(frame, duel_board(press, pair), track, aside, *token_blocks(press, tokens, frame.body))
 
 
 def _frame(press: Press, title: str, subtitle: str, icon: str, landscape: bool = True) -> Frame:
@@ -148,7 +147,3 @@ def _zones(press: Press, scenario: Scenario) -> list[Zone]:
         here = [role.name for role in scenario.cast if role.zone == number]
         zones.append(Zone(name, press.words("boards.starts", names=here) if here else ""))
     return zones
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_TITLE else name[:_LONGEST_TITLE] + "…"

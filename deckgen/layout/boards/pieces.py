@@ -1,14 +1,13 @@
 """The parts that boards are made of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.names import broken, name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
-from deckgen.layout.text import Valign
 from deckgen.model.paper import MM
-from deckgen.model.problems import InputError
 
 TOKEN = 16 * MM
 CELL = TOKEN + 1.3 * MM  # a place for one token
@@ -17,7 +16,6 @@ CORNER = 1.8 * MM
 DASH = (2.2, 1.8)
 
 _FIGHTER_COLORS = 8
-_WORD_LENGTHS = (20, 14, 9, 5)
 
 
 class Board:
@@ -79,25 +77,6 @@ def caption(pen: Pen, box: Box, text: str, **changes: Any) -> None:
     name_in(pen, box, text, "label", **{"size": 7, **changes})
 
 
-def name_in(pen: Pen, box: Box, name: str, style: str, valign: Valign = "middle", **changes: Any) -> float:
-    """A name has no size to keep to, so one that cannot fit is broken, and then ends in an ellipsis."""
-    for text in _shortenings(name):
-        try:
-            return pen.text(box, text, style, valign, **changes)
-        except InputError:
-            pen.width_of(text, style, **changes)  # a letter that no font has is still refused
-    return pen.text(box, name, style, valign, **changes)
-
-
-def _shortenings(name: str) -> Iterator[str]:
-    yield name
-    for longest in _WORD_LENGTHS:
-        parts = (word[at : at + longest] for word in name.split() for at in range(0, len(word), longest))
-        yield (broken := " ".join(parts))
-    for length in range(min(len(broken), 80), 0, -2):
-        yield broken[:length] + "…"
-
-
 def key(press: Press, legends: Sequence[Legend], width: float, columns: int | None = None) -> list[Drawing]:
     """Icons with their meanings, as one strip a row."""
     columns = columns or len(legends)
@@ -107,7 +86,10 @@ def key(press: Press, legends: Sequence[Legend], width: float, columns: int | No
         boxes = Box(0, 0, width, 1e4).columns(columns, 4 * MM)
         for box, legend in zip(boxes, legends[start : start + columns], strict=False):
             pen.icon(legend.icon, Box(box.x, 0, 6 * MM, 6 * MM), legend.color)
-            lines = [pen.paragraph(legend.name, "value"), pen.paragraph(legend.text, "small", color="muted")]
+            lines = [
+                pen.paragraph(broken(legend.name, 20), "value"),
+                pen.paragraph(legend.text, "small", color="muted"),
+            ]
             height = max(height, pen.flow(Box(box.x + 7.5 * MM, 0, box.width - 7.5 * MM, box.height), lines))
         strips.append(pen.drawing(width, max(height, 6 * MM)))
     return strips

@@ -13,10 +13,10 @@ from deckgen.layout.boards.pieces import (
     caption,
     fighter_color,
     key,
-    name_in,
     place,
 )
 from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.names import name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
 from deckgen.model.log import Fighter

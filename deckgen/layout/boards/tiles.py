@@ -119,12 +119,9 @@ def _seam(pen: Pen, start: Point, stop: Point, outward: Side, number: int) -> No
         )
     length = abs(x1 - x0) + abs(y1 - y0)
     label = Pen(pen.press)
-    text = pen.press.words("boards.glue" if is_flap else "boards.cut", seam=number)
-    fits = label.width_of(text, "slug") < length * 0.8
-    label.centred(
-        Box(0, 0, length, FLAP),
-        text if fits else pen.press.words("boards.seam", seam=number),
-        "slug",
-        color="ink",
-    )
+    for key in ("glue" if is_flap else "cut", "seam"):
+        text = pen.press.words(f"boards.{key}", seam=number)
+        if label.width_of(text, "slug") < length * 0.8:
+            label.centred(Box(0, 0, length, FLAP), text, "slug", color="ink")
+            break
     pen.place(label.drawing(length, FLAP), x0 + min(dx, 0) * FLAP, y0 + min(dy, 0) * FLAP, 90 if dx else 0)

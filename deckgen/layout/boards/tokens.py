@@ -6,8 +6,9 @@ from itertools import cycle, islice
 from math import ceil
 
 from deckgen.content.tokens import Chit
-from deckgen.layout.boards.pieces import CORNER, TOKEN, Legend, badge, fighter_color, key, name_in, tinted
+from deckgen.layout.boards.pieces import CORNER, TOKEN, Legend, badge, fighter_color, key, tinted
 from deckgen.layout.drawing import Box, Drawing, Group
+from deckgen.layout.names import name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
 from deckgen.model.paper import MM

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckgen.layout.boards.pieces import CORNER, TOKEN, Board, badge, name_in, place
+from deckgen.layout.boards.pieces import CORNER, TOKEN, Board, badge, place
 from deckgen.layout.drawing import Box
+from deckgen.layout.names import name_in
 from deckgen.layout.press import Press
 from deckgen.model.paper import MM
 

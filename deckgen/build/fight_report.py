@@ -1,0 +1,72 @@
+"""`deckgen check --report`: each fight drawn as it was played, with its findings in place."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from deckgen.build.kit import set_up
+from deckgen.build.staging import write_file
+from deckgen.check import Refereed
+from deckgen.content.charts import charts_of
+from deckgen.content.charts.turns import is_grid
+from deckgen.layout.drawing import Drawing, Page
+from deckgen.layout.figures.charts import chart_strips
+from deckgen.layout.names import as_title, broken
+from deckgen.layout.press import Press
+from deckgen.layout.sheets import Sheet
+from deckgen.load.log.language import named
+from deckgen.model.problems import InputError, Where
+from deckgen.model.text import Term
+from deckgen.render.pdf import to_pdf
+
+MOST_ROWS = 2000
+
+_BETWEEN_CHARTS = 9.0
+_LONGEST_WORD = 60
+_LONGEST_INTENTION = 300
+
+
+def write_report(path: Path, fights: Sequence[Refereed], flags: Mapping[str, object] | None = None) -> None:
+    """One PDF, in which each fight starts a page. `flags` are print options as they would be typed."""
+    if path.suffix.lower() != ".pdf":
+        raise InputError.at(Where.file(path), "charts.report-not-pdf")
+    if (count := sum(len(each.log.rows) for each in fights)) > MOST_ROWS:
+        raise InputError.at(Where.file(path), "charts.report-too-long", most=MOST_ROWS, count=count)
+    if fights:
+        pages = [page for each in fights for page in _pages(set_up(each.game, each.words.lang, flags), each)]
+        words = fights[0].words
+        write_file(path, to_pdf(pages, words("charts.report"), words.lang))
+
+
+def _pages(press: Press, fight: Refereed) -> list[Page]:
+    def figure(width: float) -> list[Drawing]:
+        charts = charts_of(fight.game, fight.log, press.words)
+        gap = Drawing(width, _BETWEEN_CHARTS, ())
+        return [strip for chart in charts for strip in (*chart_strips(press, chart, width), gap)]
+
+    return Sheet(press, "fight-report", _summary(fight), {"fight": figure}).pages()
+
+
+def _summary(fight: Refereed) -> dict[str, object]:
+    words, log, ruling = fight.words, fight.log, fight.ruling
+    outcome, counts = ruling.outcome, Counter(finding.severity for finding in ruling.findings)
+    tally = [words(f"logs.{severity}s", n=counts[severity]) for severity in sorted(counts)]
+    about = [as_title(fight.path.name), words("logs.rows", system=named(log.system), n=len(log.rows))]
+    ending = "unfinished" if not outcome.finished else "won" if outcome.winner else "drawn"
+    fates = [
+        words("logs.fate", who=who, intention=intention[:_LONGEST_INTENTION], status=Term(status))
+        for who, intention, status in outcome.intentions
+    ]
+    return {
+        "title": as_title(log.title) or words("charts.report"),
+        "subtitle": " · ".join(filter(None, [*about, as_title(log.date)])),
+        "verdict": " · ".join([words("charts.is-legal" if ruling.legal else "charts.is-illegal"), *tally]),
+        "icon": "mark-legal" if ruling.legal else "mark-error",
+        "color": "good" if ruling.legal else "bad",
+        "outcome": broken(words(f"logs.{ending}", winner=outcome.winner), _LONGEST_WORD),
+        "fates": [broken(each, _LONGEST_WORD) for each in fates],
+        "key": words(
+            f"charts.key-{'beats' if log.system == 'volley' else 'order' if is_grid(log) else 'lines'}"
+        ),
+        "unchecked": [broken(words.say(each), _LONGEST_WORD) for each in ruling.unchecked],
+    }

@@ -1,0 +1,81 @@
+"""`deckgen order`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deckgen.cli.console import opened, say, say_problems
+from deckgen.cli.options import GameOption, LangOption
+from deckgen.cli.printing import PrintFlags, with_print_flags
+from deckgen.content.cast_order import order_table
+from deckgen.content.tokens import initials
+from deckgen.load.cast import read_cast
+from deckgen.load.files import shown
+from deckgen.model.game import Game
+from deckgen.model.log import Fighter
+from deckgen.model.systems import Order
+from deckgen.model.words import Words
+from deckgen.rules.initiative.order import sequence
+
+
+@with_print_flags
+def command(
+    *,
+    fighters: Annotated[
+        list[str],
+        typer.Argument(metavar="FIGHTER...", help="A character, its YAML file, or Name:DEX:Actions."),
+    ],
+    order: Annotated[
+        Order, typer.Option("--order", case_sensitive=False, help="chaosium counts slots up, joc down.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="DIR|FILE.pdf", help="Also print their sheet, board and tokens."
+        ),
+    ] = None,
+    game: GameOption = None,
+    lang: LangOption = None,
+    flags: PrintFlags,
+) -> None:
+    """Show who acts when in a turn of Action slots.
+
+    \b
+    Examples:
+      deckgen order --order joc Antonino:16:4 Bonifacio:12:3
+      deckgen order --order chaosium water-nephilim antonino guard guard -o output
+    """
+    with opened(game, lang) as (loaded, words):
+        cast, warnings = read_cast(loaded, fighters, words.lang)
+        say_problems(warnings, words)
+        _say_sequence(order, cast, words)
+        if output is not None:
+            say()
+            say(_print(loaded, words, flags, order, cast, output))
+
+
+def _say_sequence(order: Order, cast: Sequence[Fighter], words: Words) -> None:
+    table, places = order_table(order, cast, words), sequence(order, cast)
+    say(f"{words(f'order.title-{order}')}. {words(f'order.counting-{order}')}", bold=True)
+    for slot, who in table.rows:
+        say(f"  {table.head[0]} {slot:>{len(str(len(table.rows)))}}: {who}")
+    # Initials and slots run together as in "A4", unless an initial has a number of its own.
+    letters = dict(zip((each.name for each in cast), initials(cast, 0), strict=True))
+    joint = "" if all(each.isalpha() for each in letters.values()) else ":"
+    say(words("order.in-short", places=" ".join(f"{letters[who]}{joint}{slot}" for slot, who, _ in places)))
+
+
+def _print(
+    game: Game, words: Words, flags: PrintFlags, order: Order, cast: Sequence[Fighter], output: Path
+) -> str:
+    from deckgen.build.cast_order import order_document
+    from deckgen.build.kit import set_up
+    from deckgen.build.publish import render
+    from deckgen.build.staging import write_file
+
+    document = order_document(press := set_up(game, words.lang, flags), order, cast)
+    path = output if output.suffix.lower() == ".pdf" else output / document.name
+    write_file(path, render(press, document))
+    return f"{shown(path)}  {words('building.sheets', n=document.sheets)}"
