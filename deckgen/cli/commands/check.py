@@ -12,8 +12,7 @@ from deckgen.cli.console import UNUSABLE, refusing, say, say_excerpt, say_json, 
 from deckgen.cli.options import Format, FormatOption, GameOption, LangOption
 from deckgen.load.game import load_game
 from deckgen.load.log.language import named
-from deckgen.load.records import MOST_PROBLEMS
-from deckgen.model.problems import NOWHERE, Where
+from deckgen.model.problems import MOST_PROBLEMS, NOWHERE, Where
 from deckgen.model.text import Term
 from deckgen.model.verdict import Outcome
 from deckgen.model.words import Words

@@ -99,9 +99,9 @@ def _each_in_a_slot(scribe: Scribe) -> Iterator[Deed]:
 def _deed(scribe: Scribe, deed: Deed) -> str:
     parts = [_deed_and_grade(scribe, deed)]
     if deed.target:
-        parts[0] += (" >" if parts[0].endswith("-") else ">") + _name(deed.target)
+        parts[0] += (" >" if parts[0].endswith("-") else ">") + in_a_cell(scribe.target(deed.target))
     if deed.item:
-        parts[0] += ":" + _name(scribe.item(deed.item))
+        parts[0] += ":" + in_a_cell(scribe.item(deed.item))
     parts.append(_roll(scribe, deed))
     if deed.pays:
         parts.append(f"({scribe.payment(deed.pays)})")
@@ -122,7 +122,7 @@ def _deed_and_grade(scribe: Scribe, deed: Deed) -> str:
     elif deed.deed == ("parry" if deed.item else "dodge"):
         word = "d"
     else:
-        word = {"pass": "p", "other": "o"}.get(deed.deed) or _name(scribe.word(deed.deed))
+        word = {"pass": "p", "other": "o"}.get(deed.deed) or in_a_cell(scribe.word(deed.deed))
     understood = grade is Grade.SUCCESS and rolled is None and deed.deed in ("parry", "dodge")
     return word + ("" if understood else _grade(scribe, grade))
 
@@ -131,13 +131,14 @@ def _card(scribe: Scribe, play: Play) -> str:
     parts = []
     if play.maneuver:
         parts.append(
-            _name(scribe.maneuver(play.maneuver)) + (f">{_name(play.target)}" if play.target else "")
+            in_a_cell(scribe.maneuver(play.maneuver))
+            + (f">{in_a_cell(scribe.target(play.target))}" if play.target else "")
         )
     if play.tactic:
-        parts.append(_name(scribe.tactic(play.tactic)))
+        parts.append(in_a_cell(scribe.tactic(play.tactic)))
     parts += [_roll(scribe, play), _grade(scribe, play.grade).strip()]
     if play.effect:
-        parts.append("=" + _name(scribe.word(play.effect)))
+        parts.append("=" + in_a_cell(scribe.word(play.effect)))
     if play.works is not None:
         parts.append("ok" if play.works else "no")
     parts += [
@@ -149,16 +150,18 @@ def _card(scribe: Scribe, play: Play) -> str:
 
 
 def _grade(scribe: Scribe, grade: Grade | None) -> str:
-    return "" if grade is None else _MARKS.get(grade.word) or " " + _name(scribe.word(grade.word))
+    return "" if grade is None else _MARKS.get(grade.word) or " " + in_a_cell(scribe.word(grade.word))
 
 
 def _roll(scribe: Scribe, row: Deed | Play) -> str:
-    skill = "" if row.skill is None else f"/{row.skill if isinstance(row.skill, int) else _name(row.skill)}"
+    skill = (
+        "" if row.skill is None else f"/{row.skill if isinstance(row.skill, int) else in_a_cell(row.skill)}"
+    )
     return f"{'' if row.roll is None else row.roll}{skill}"
 
 
 def _statuses(scribe: Scribe, row: Deed | Play) -> list[str]:
-    return [_LETTERS.get(status) or _name(scribe.word(status)) for status in sorted(row.status)]
+    return [_LETTERS.get(status) or in_a_cell(scribe.word(status)) for status in sorted(row.status)]
 
 
 def _remarks(scribe: Scribe, row: Deed | Play) -> list[str]:
@@ -166,6 +169,7 @@ def _remarks(scribe: Scribe, row: Deed | Play) -> list[str]:
     return [f"[{text}]" if key == "note" else f"[{scribe.word(key)}: {text}]" for key, text in said.items()]
 
 
-def _name(name: str) -> str:
+def in_a_cell(name: str) -> str:
+    """The name as one word of the notation."""
     word = "-".join(name.split())
     return word if WORD.fullmatch(word) else '"' + name.replace('"', '""') + '"'

@@ -49,6 +49,9 @@ class Scribe:
         name = self.words.say(cards.shown(key))
         return name if cards.find(name) == key else key
 
+    def target(self, name: str) -> str:
+        return name
+
     def skill(self, skill: int | str) -> str:
         return self.words.term(skill) if isinstance(skill, str) else str(skill)
 

@@ -31,16 +31,18 @@ def settings_rows(scribe: Scribe) -> list[list[str]]:
 
 
 def fighters_table(scribe: Scribe) -> list[list[str]]:
-    def cell(fighter: Fighter, column: str) -> str:
-        value = getattr(fighter, column)
-        if column == "character":
-            return scribe.character(fighter)
-        if value is None or (column == "count" and value == 1):
-            return ""
-        return scribe.gear(value) if column == "gear" else str(value)
-
     columns = FIGHTER_COLUMNS[scribe.log.system]
-    return _table(scribe, columns, ([cell(each, key) for key in columns] for each in scribe.log.fighters))
+    rows = ([fighter_cell(scribe, each, key) for key in columns] for each in scribe.log.fighters)
+    return _table(scribe, columns, rows)
+
+
+def fighter_cell(scribe: Scribe, fighter: Fighter, column: str) -> str:
+    value = getattr(fighter, column)
+    if column == "character":
+        return scribe.character(fighter)
+    if value is None or (column == "count" and value == 1):
+        return ""
+    return scribe.gear(value) if column == "gear" else str(value)
 
 
 def play_table(scribe: Scribe) -> list[list[str]]:

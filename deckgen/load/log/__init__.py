@@ -47,8 +47,9 @@ def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
     settings = Settings(context, written)
     roster = Roster(context, folder, Armoury(game, language, _cells_under("with", sheet, language)))
     _drop_title_of_play(sheet, roster)
+    before = len(problems)
     if not (fighters := roster.read(sheet.fighters)):
-        if not problems:
+        if len(problems) == before:
             context.refuse(sheet.fighters[0].heading.line, Refusal("logs.no-fighters"))
         problems.settle()
     targets = _cells_under("target", sheet, language) if "places" in written else ()

@@ -8,11 +8,10 @@ from typing import Any
 from deckgen.load.log.columns import Cells, Context, under
 from deckgen.load.log.fighters import NUMBERS, Roster
 from deckgen.load.log.language import Choices, named
-from deckgen.load.records import MOST_PROBLEMS
 from deckgen.model.fields import as_whole
 from deckgen.model.grades import Grade
 from deckgen.model.log import DEEDS, EFFECTS, REMARKS, STATUSES, Deed, Log, Payment, Play
-from deckgen.model.problems import Refusal
+from deckgen.model.problems import MOST_PROBLEMS, Refusal
 from deckgen.model.vocabulary import fold
 
 Values = dict[str, Any]

@@ -1,0 +1,1 @@
+"""What the log sheets say: their blank forms, their keys and their filled examples."""
