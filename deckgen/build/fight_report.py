@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from deckgen.build.kit import set_up
 from deckgen.build.staging import write_file
-from deckgen.check import Refereed
 from deckgen.content.charts import charts_of
 from deckgen.content.charts.turns import is_grid
 from deckgen.layout.drawing import Drawing, Page
@@ -15,8 +15,12 @@ from deckgen.layout.names import as_title, broken
 from deckgen.layout.press import Press
 from deckgen.layout.sheets import Sheet
 from deckgen.load.log.language import named
+from deckgen.model.game import Game
+from deckgen.model.log import Log
 from deckgen.model.problems import InputError, Where
 from deckgen.model.text import Term
+from deckgen.model.verdict import Ruling
+from deckgen.model.words import Words
 from deckgen.render.pdf import to_pdf
 
 MOST_ROWS = 2000
@@ -26,8 +30,21 @@ _LONGEST_WORD = 60
 _LONGEST_INTENTION = 300
 
 
-def write_report(path: Path, fights: Sequence[Refereed], flags: Mapping[str, object] | None = None) -> None:
+class Fight(NamedTuple):
+    path: Path
+    words: Words
+    game: Game
+    log: Log
+    ruling: Ruling
+
+
+def write_report(
+    path: Path,
+    refereed: Sequence[tuple[Path, Words, Game, Log, Ruling]],
+    flags: Mapping[str, object] | None = None,
+) -> None:
     """One PDF, in which each fight starts a page. `flags` are print options as they would be typed."""
+    fights = [Fight(*each) for each in refereed]
     if path.suffix.lower() != ".pdf":
         raise InputError.at(Where.file(path), "charts.report-not-pdf")
     if (count := sum(len(each.log.rows) for each in fights)) > MOST_ROWS:
@@ -38,7 +55,7 @@ def write_report(path: Path, fights: Sequence[Refereed], flags: Mapping[str, obj
         write_file(path, to_pdf(pages, words("charts.report"), words.lang))
 
 
-def _pages(press: Press, fight: Refereed) -> list[Page]:
+def _pages(press: Press, fight: Fight) -> list[Page]:
     def figure(width: float) -> list[Drawing]:
         charts = charts_of(fight.game, fight.log, press.words)
         gap = Drawing(width, _BETWEEN_CHARTS, ())
@@ -47,7 +64,7 @@ def _pages(press: Press, fight: Refereed) -> list[Page]:
     return Sheet(press, "fight-report", _summary(fight), {"fight": figure}).pages()
 
 
-def _summary(fight: Refereed) -> dict[str, object]:
+def _summary(fight: Fight) -> dict[str, object]:
     words, log, ruling = fight.words, fight.log, fight.ruling
     outcome, counts = ruling.outcome, Counter(finding.severity for finding in ruling.findings)
     tally = [words(f"logs.{severity}s", n=counts[severity]) for severity in sorted(counts)]

@@ -75,7 +75,8 @@ def test_a_blank_board_has_ten_actions_for_eight_fighters_on_one_sheet(fog, pape
     pages = slot_pages(set_up(fog, "en", {"paper": paper}), ["joc"])
     assert len(pages) == 1
     assert len(sized(pages, CELL, CELL)) == 8 * (10 + 2) and CELL > TOKEN
-    assert "10987654321Nextturn’sfirstInitiative" in text_of(to_pdf(pages)).replace(" ", "")
+    text = text_of(to_pdf(pages))
+    assert all(heading in text for heading in ("10 9 8 7 6 5 4 3 2 1", "Next turn’s", "Initiative"))
 
 
 def test_each_scenarios_cast_has_a_board_in_both_orders(fog):

@@ -69,13 +69,18 @@ class Bout:
                 continue
             attack, stopped = self._roll(option), False
             if attack.succeeds or isinstance(self.fight, Duel):
-                parry = self.fight.option(defender, "parry", attacker, self._fencers[defender].guard)
+                parry = self._parry(defender, attacker)
                 stopped = parry is not None and self._roll(parry).succeeds
             if attack.succeeds and not stopped:
                 self.landed.append(attacker)
 
     def _attack(self, who: str, target: str) -> Step | None:
         return self.fight.option(who, "attack", target, self._fencers[who].weapon)
+
+    def _parry(self, who: str, attacker: str) -> Step | None:
+        parry = self.fight.option(who, "parry", attacker, self._fencers[who].guard)
+        # An Action of the turn after the last would cost him nothing, and flatter `link-turns`.
+        return None if parry and parry.paid and parry.paid.next_turn and self.fight.turn == TURNS else parry
 
     def _roll(self, option: Step) -> Step:
         """Plays the option with its claims written out, so that a check of the log has them to check."""
