@@ -13,7 +13,7 @@ from deckgen.layout.press import Press
 
 @dataclass(frozen=True)
 class Document:
-    """A PDF. Pages of cards come first, so that their fronts and backs pair up on a duplex printer."""
+    """A PDF, with where each of its cards is."""
 
     name: str  # its path in the output folder
     title: str
@@ -43,8 +43,14 @@ def card_document(
 
 
 def imposed(
-    press: Press, name: str, title: str, cards: Sequence[PrintedCard], after: Sequence[Page] = ()
+    press: Press,
+    name: str,
+    title: str,
+    cards: Sequence[PrintedCard],
+    after: Sequence[Page] = (),
+    before: Sequence[Page] = (),
 ) -> Document:
-    pages, placed = impose(press, cards, title)
-    two_sided = len(pages) if press.options.backs == "duplex" else 0
-    return Document(name, title, [*pages, *after], placed, two_sided)
+    """With duplex backs, `before` must be an even number of pages."""
+    pages, placed = impose(press, cards, title, first_page=len(before))
+    two_sided = len(before) + len(pages) if press.options.backs == "duplex" else 0
+    return Document(name, title, [*before, *pages, *after], placed, two_sided)

@@ -1,14 +1,16 @@
 """Making the parts of a kit."""
 
 import importlib
-import pkgutil
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from deckgen.build import parts
 from deckgen.build.files import Document, KitFile
+from deckgen.build.publish import Published, publish
 from deckgen.layout.press import Press
 from deckgen.load.located import Map
 from deckgen.load.records import Problems, validate
+from deckgen.load.scenarios import find_scenario
 from deckgen.load.words import words_for
 from deckgen.model.game import Game
 from deckgen.model.paper import PrintOptions
@@ -16,7 +18,20 @@ from deckgen.model.problems import NOWHERE, Refusal, Where
 from deckgen.model.text import Lang
 from deckgen.model.vocabulary import Vocabulary
 
-PARTS = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(parts.__path__))
+PARTS = (
+    "first-game",
+    "rulebook",
+    "reference",
+    "maneuvers",
+    "tactics",
+    "intentions",
+    "characters",
+    "turn-order",
+    "boards",
+    "tokens",
+    "log-sheets",
+    "calibration",
+)
 
 
 def set_up(game: Game, lang: Lang | None = None, flags: Mapping[str, object] | None = None) -> Press:
@@ -51,3 +66,23 @@ def make_kit(press: Press, names: Iterable[str]) -> dict[str, list[KitFile]]:
             kit[name] = [file for file in part.make(press) if not isinstance(file, Document) or file.pages]
     problems.settle()
     return kit
+
+
+def build_kit(
+    press: Press, folder: Path, *, only: Iterable[str] = (), changed: bool = False, since: Path | None = None
+) -> Published:
+    kit = make_kit(press, choose_parts(only))
+    return publish(press, folder, kit, whole=kit, changed=changed, since=since)
+
+
+def build_scenario(
+    press: Press, folder: Path, name: str, *, changed: bool = False, since: Path | None = None
+) -> Published:
+    from deckgen.build.scenarios import scenario_document
+
+    # Its cast may bring characters that the game lacks.
+    game, scenario = find_scenario(press.game, name)
+    press = Press(game, press.words, press.options)
+    return publish(
+        press, folder, {"scenario": [scenario_document(press, scenario)]}, changed=changed, since=since
+    )

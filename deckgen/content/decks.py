@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from deckgen.content.cards import Card, CardWriter, Owner
 from deckgen.model.character import Character
 from deckgen.model.game import Game
+from deckgen.model.scenario import Scenario
 from deckgen.model.words import Words
 from deckgen.rules.library import library
 
@@ -44,3 +45,14 @@ def character_deck(game: Game, words: Words, character: Character, write_in: boo
     order = list(game.maneuvers)
     tactics = sorted(library(game, character).values(), key=lambda tactic: order.index(tactic.maneuver))
     return [writer.sheet_of(character), *hand(writer, character.hand), *map(writer.tactic, tactics)]
+
+
+def scenario_cards(game: Game, words: Words, scenario: Scenario) -> list[Card]:
+    """Each player's deck, under the name of his role. Without Volleys, his character card is all he needs."""
+    cards = []
+    for role in scenario.cast:
+        if not role.gm:
+            character = game.characters[role.character].model_copy(update={"name": role.name})
+            deck = character_deck(game, words, character)
+            cards += deck if scenario.system == "volley" else deck[:1]
+    return cards

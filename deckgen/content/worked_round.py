@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from deckgen.content.first_game import first_scenario
 from deckgen.model.cards import NO_TACTIC, Tactic
 from deckgen.model.character import Character
 from deckgen.model.game import Game
@@ -40,7 +41,7 @@ def worked_round(game: Game, words: Words) -> WorkedRound:
 
 
 def _pair(game: Game, words: Words) -> tuple[Fighter, ...]:
-    scenario = game.first_scenario
+    scenario = first_scenario(game)
     roles = [role for role in scenario.cast if role.count == 1] if scenario else []
     cast = [(game.characters[role.character], role.intention) for role in roles]
     cast = cast if len(cast) > 1 else [(each, Text()) for each in game.characters.values()]
@@ -98,10 +99,8 @@ def _pick(luck: random.Random, options: Sequence[str]) -> str:
 
 
 def _declare(conflict: Conflict, card: Card, luck: random.Random) -> Row:
-    """A Tactic that stays in place and names its skill keeps the example short."""
-    open_to_him: dict[str, Tactic] = {
-        each.id: each for each in conflict.tactics(card) if each.skill and not each.move
-    }
+    """Nobody moves, and only Tactics that name their skill are picked, which keeps the example short."""
+    open_to_him: dict[str, Tactic] = {each.id: each for each in conflict.tactics(card) if each.skill}
     if not open_to_him:
         return card.row._replace(tactic=NO_TACTIC)
     tactic = open_to_him[_pick(luck, list(open_to_him))]
@@ -123,7 +122,8 @@ def _lessons(beats: list[list[Card]]) -> tuple[int, ...]:
         any(card.rivals and card.grade and card.grade.succeeds and not card.works for card in cards),
         any(card.effect == "parallel" and card.works for card in cards),
     ]
-    dull = sum(card.row.tactic == NO_TACTIC for card in cards)
+    dull = 3 * sum(card.row.tactic == NO_TACTIC for card in cards)
+    dull += sum(bool(card.tactic and card.tactic.move) for card in cards)
     dull += sum(one.maneuver is other.maneuver for one, other in beats)
     everyone_in = all(card.after and card.after.present for card in cards)
     effects, maneuvers = {card.effect for card in cards}, {card.row.maneuver for card in cards}

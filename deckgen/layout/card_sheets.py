@@ -33,7 +33,7 @@ class CardSheets(NamedTuple):
     placed: list[Placed]
 
 
-def impose(press: Press, cards: Sequence[PrintedCard], title: str) -> CardSheets:
+def impose(press: Press, cards: Sequence[PrintedCard], title: str, first_page: int = 0) -> CardSheets:
     options, words = press.options, press.words
     grid = press.once(_grid)
     duplex = options.backs == "duplex"
@@ -45,7 +45,7 @@ def impose(press: Press, cards: Sequence[PrintedCard], title: str) -> CardSheets
     placed: list[Placed] = []
     for number, batch in enumerate(batches, 1):
         caption = words("printing.sheet", title=title, number=number, count=len(batches))
-        page = len(pages)
+        page = first_page + len(pages)
         for card, front, back in zip(batch, grid.places, backs, strict=False):
             back_spot = None if options.backs == "none" else Spot(page + duplex, back.trim)
             placed.append(Placed(card, Spot(page, front.trim), back_spot))
@@ -67,6 +67,11 @@ def impose(press: Press, cards: Sequence[PrintedCard], title: str) -> CardSheets
                 )
             )
     return CardSheets(pages, placed)
+
+
+def page_count(press: Press, cards: int) -> int:
+    sheets = -(-cards // len(press.once(_grid).places))
+    return 2 * sheets if press.options.backs == "duplex" else sheets
 
 
 def _grid(press: Press) -> Grid:

@@ -11,7 +11,7 @@ from deckgen.model.words import Markup, Words, escape
 
 Scope = Mapping[str, Any]
 
-LONGEST_EXPRESSION = 200
+LONGEST_EXPRESSION = 400
 LONGEST_RESULT = 20_000
 FILTERS = ("upper", "lower", "title", "capitalize", "trim", "length", "default")
 

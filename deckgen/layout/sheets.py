@@ -1,14 +1,16 @@
 """Sheets: a template's blocks, flowed onto pages."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 from deckgen.layout.blocks import Block, BlockSetter, Figure, Strip
-from deckgen.layout.drawing import Box, Drawing, Page, Shape
+from deckgen.layout.drawing import Box, Drawing, Group, Page, Shape
 from deckgen.layout.expressions import expression, phrase, repeats
 from deckgen.layout.frame import Frame
 from deckgen.layout.press import Press
 from deckgen.layout.tables import stack
+from deckgen.layout.theme import number
 from deckgen.load.located import Map, locate
 from deckgen.load.records import Problems, validate, validate_each
 from deckgen.load.templates import read_template
@@ -27,6 +29,7 @@ class _Heading(Record):
     landscape: Flag = False
     compact: Flag = False
     ruler: Flag = True
+    zoom: Annotated[float, number(1, 1.5)] = 1  # enlarges it all, as far as it stays on one page
 
 
 class _Row(NamedTuple):
@@ -59,19 +62,32 @@ class Sheet:
                 raise refusal.at(locate(node, [key], node.where)) from None
 
         title, subtitle, icon = said("title"), said("subtitle"), said("icon")
+        self._zoom = heading.zoom
         shape = heading.landscape, heading.compact, heading.ruler
         self.frame = Frame(press, title, subtitle, icon, *shape, accent, node.where)
 
     def pages(self) -> list[Page]:
         bodies = self.bodies()
         return [
-            self.frame.page(shapes, f"{number}/{len(bodies)}" if len(bodies) > 1 else "", number == 1)
-            for number, shapes in enumerate(bodies, 1)
+            self.frame.page(shapes, f"{folio}/{len(bodies)}" if len(bodies) > 1 else "", folio == 1)
+            for folio, shapes in enumerate(bodies, 1)
         ]
 
     def bodies(self) -> list[list[Shape]]:
         """What each page holds inside its frame."""
-        return _paginate(self._rows(self.frame.body.width), self.frame.body)
+        return self._bodies
+
+    @cached_property
+    def _bodies(self) -> list[list[Shape]]:
+        body, zoom = self.frame.body, self._zoom
+        while zoom > 1.02:
+            rows = self._rows(body.width / zoom)
+            height = sum(row.first.space + sum(strip.drawing.height for strip in row.strips) for row in rows)
+            if height * zoom <= body.height:
+                pages = _paginate(rows, Box(0, 0, body.width / zoom, body.height / zoom))
+                return [[Group(shapes, body.x, body.y, scale=zoom)] for shapes in pages]
+            zoom = min(zoom - 0.02, body.height / height)
+        return _paginate(self._rows(body.width), body)
 
     def _setters(self, problems: Problems) -> Iterator[BlockSetter]:
         for block in self._blocks:

@@ -94,7 +94,7 @@ class Theme:
         self._font = cache(self._open_font)
         self.accent = BLACK
         with problems.caught(self._at("accent")):
-            self.accent = game.color or self.palette()[file.accent] or BLACK
+            self.accent = game.color or Palette(self._colors, BLACK)[file.accent] or BLACK
         self._check(problems)
         problems.settle()
 

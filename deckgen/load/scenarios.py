@@ -14,7 +14,7 @@ from deckgen.load.yaml import read_map
 from deckgen.model.game import Game
 from deckgen.model.problems import Refusal, Where
 from deckgen.model.scenario import Role, Scenario
-from deckgen.model.systems import HOUSE_RULES, VOLLEY_OPTIONS
+from deckgen.model.systems import HOUSE_RULES, NUMBERS_NEEDED, VOLLEY_OPTIONS
 from deckgen.model.text import Text
 from deckgen.model.vocabulary import fold, hint, slug
 
@@ -56,7 +56,7 @@ def _check_role(game: Game, scenario: Scenario, role: Role, where: Where, proble
         problems.add(where, "problems.unknown-side", word=role.side, hint=hint(role.side, scenario.sides))
     if scenario.zones and role.zone is not None and not 1 <= role.zone <= len(scenario.zones):
         problems.add(where, "problems.no-such-zone", zone=role.zone, most=len(scenario.zones))
-    for key in {"slots": ("dex", "actions"), "duel": ("dex",)}.get(scenario.system, ()):
+    for key in NUMBERS_NEEDED[scenario.system]:
         if getattr(character, key) is None:
             problems.add(where, "problems.role-needs", name=role.name, word=key, system=scenario.system)
 

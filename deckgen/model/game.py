@@ -116,11 +116,3 @@ class Game(Settings):
         faces = (*self.maneuvers.values(), *self.tactics.values(), *self.intentions.values())
         both = any(text.of("en") != text.of("es") for face in faces for text in (face.name, face.text))
         return set(LANGS) if both else {self.lang}
-
-    @property
-    def first_scenario(self) -> Scenario | None:
-        """The one that `first_game` names, else the smallest that is played with cards."""
-        with_cards = [each for each in self.scenarios.values() if each.system == "volley"]
-        return self.scenarios.get(self.first_game or "") or min(
-            with_cards, key=lambda each: len(each.cast), default=None
-        )

@@ -8,6 +8,8 @@ SYSTEMS: tuple[System, ...] = get_args(System)
 Order = Literal["chaosium", "joc"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 
+NUMBERS_NEEDED: dict[System, tuple[str, ...]] = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
+
 HOUSE_RULES = ("link-actions", "link-turns", "usurp")
 VOLLEY_OPTIONS = ("defender-wins-ties", "free-change")
 

@@ -1,6 +1,7 @@
 title: {en: Read the offset, es: Lee el desplazamiento}
 subtitle: {en: "With this side towards you, upright, against a light", es: "Con esta cara hacia ti, derecha y al trasluz"}
 icon: crosshairs
+zoom: 1.15
 blocks:
   steps:
     numbered: true

@@ -1,6 +1,7 @@
 title: {en: Printer calibration, es: Calibrar la impresora}
 subtitle: {en: "One sheet, printed on both sides, before you print the cards", es: "Una hoja, a doble cara, antes de imprimir las cartas"}
 icon: printer-settings
+zoom: 1.15
 blocks:
   steps:
     numbered: true

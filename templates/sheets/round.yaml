@@ -3,6 +3,7 @@ subtitle:
   en: "Commit in secret, reveal together, then make the best of it"
   es: "Decidid a ciegas, descubrid a la vez y sacad el mejor partido"
 icon: kind-maneuver
+zoom: 1.15
 blocks:
   before:
     heading: {en: "Before you start", es: "Antes de empezar"}

@@ -1,6 +1,7 @@
 title: {en: "A worked {$round}", es: "Una {$round} de ejemplo"}
 subtitle: {en: "{{ first }} against {{ second }}", es: "{{ first }} contra {{ second }}"}
 icon: school
+zoom: 1.15
 blocks:
   story:
     paragraph:

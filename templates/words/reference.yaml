@@ -2,6 +2,10 @@
 title: {en: Reference, es: Referencia}
 rulebook: {en: Rulebook, es: Reglamento}
 contents: {en: Contents, es: Índice}
+credits: {en: Credits, es: Créditos}
+stock-credits:
+  en: "Made with deckgen, an unofficial kit. The last page says where its rules come from."
+  es: "Hecho con deckgen, un material no oficial. La última página dice de dónde vienen sus reglas."
 they: {en: "They show :arrow-right-bold:", es: "El rival :arrow-right-bold:"}
 you: {en: ":arrow-down-bold: You", es: ":arrow-down-bold: Tú"}
 any-of: {en: "{names:or}", es: "{names:or}"}

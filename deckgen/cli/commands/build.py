@@ -1,10 +1,11 @@
 """`deckgen build`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckgen.cli.console import say
 from deckgen.cli.options import GameOption, LangOption
 from deckgen.cli.printing import (
     ChangedOption,
@@ -16,6 +17,14 @@ from deckgen.cli.printing import (
     say_warnings,
     with_print_flags,
 )
+from deckgen.load.files import shown
+from deckgen.model.problems import InputError, Where
+
+if TYPE_CHECKING:
+    from deckgen.build.publish import Published
+    from deckgen.layout.press import Press
+
+_FIRST_GAME = "first-game.pdf"
 
 
 @with_print_flags
@@ -25,20 +34,55 @@ def command(
     only: Annotated[
         list[str] | None, typer.Option("--only", metavar="PART", help="Just this part; may be repeated.")
     ] = None,
+    scenario: Annotated[
+        str | None,
+        typer.Option("--scenario", metavar="NAME|FILE", help="One PDF of just what that fight needs."),
+    ] = None,
     changed: ChangedOption = False,
     since: SinceOption = None,
+    watching: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever a file of the game is saved.")
+    ] = False,
     game: GameOption = None,
     lang: LangOption = None,
     flags: PrintFlags,
 ) -> None:
-    """Print the game: cards, boards, sheets and the rulebook."""
-    from deckgen.build.kit import choose_parts, make_kit
-    from deckgen.build.publish import publish
+    """Print the game: cards, boards, sheets and the rulebook.
+
+    The parts are first-game, rulebook, reference, maneuvers, tactics, intentions, characters, turn-order,
+    boards, tokens, log-sheets and calibration.
+
+    \b
+    Examples:
+      deckgen build --lang es --paper letter
+      deckgen build --only tactics --backs fold --ink low
+      deckgen build --scenario alarm
+      deckgen build --game my-game --watch
+    """
+    from deckgen.build.kit import build_kit, build_scenario
 
     changed = changed or since is not None
-    with pressed(game, lang, flags) as press:
+
+    def build(press: "Press") -> "Published":
+        if scenario is not None and only:
+            raise InputError.at(Where.file("--only"), "building.scenario-or-parts")
         say_warnings(press)
-        kit = make_kit(press, choose_parts(only or ()))
-        say_published(
-            publish(press, output, kit, whole=kit, changed=changed, since=since), press.words, changed
-        )
+        if scenario is not None:
+            return build_scenario(press, output, scenario, changed=changed, since=since)
+        return build_kit(press, output, only=only or (), changed=changed, since=since)
+
+    if watching:
+        from deckgen.cli.watching import watch
+
+        beside = [Path(scenario).parent] if scenario and scenario.endswith((".yaml", ".yml")) else []
+        watch(game, lang, flags, output, build, beside)
+        return
+    with pressed(game, lang, flags) as press:
+        published, words = build(press), press.words
+        say_published(published, words, changed)
+        if not published.files:
+            say(words("building.nothing-to-print", parts=only))
+        elif scenario is not None:
+            say(words("scenario.total", n=published.files[0].sheets), bold=True)
+        elif published.files[0].name == _FIRST_GAME and not changed:
+            say("\n" + words("building.start-here", file=shown(output / _FIRST_GAME)), bold=True)

@@ -45,17 +45,24 @@ def miniature(press: Press, card: Card, height: float, face_up: bool = True) -> 
     return pen.drawing(outline.width, height)
 
 
-def fan(press: Press, cards: Sequence[Card], height: float) -> Drawing:
-    """Held in a hand, the first card lowest."""
-    pen = Pen(press)
-    reach, step = height * 2.1, min(11, 48 // max(len(cards) - 1, 1))
-    width = 0.0
+def fan(press: Press, cards: Sequence[Card], width: float, height: float) -> Drawing:
+    """Held in a hand, as large as fits."""
+    step = min(11, 54 // max(len(cards) - 1, 1))
+    widest = math.radians(step * (len(cards) - 1) / 2)
+    half = press.options.card_size.width / press.options.card_size.height / 2
+    # In card heights: how far the top of a card is from the pivot, and how much room the fan takes.
+    reach = 2.3
+    top = math.hypot(reach, half)
+    across = 2 * (reach * math.sin(widest) + half * math.cos(widest))
+    down = top - (reach - 1) * math.cos(widest) + half * math.sin(widest)
+    tall = min(width / across, height / down)
+    shapes = []
     for index, card in enumerate(cards):
-        small = miniature(press, card, height)
-        turn = round((len(cards) - 1) / 2 * step) - index * step
-        width = max(width, 2 * reach * math.sin(math.radians(abs(turn))) + small.width)
-        pen.shapes.append(Group([small.at(-small.width / 2, -reach)], 0, reach + height * 0.04, turn))
-    return Drawing(width, height * 1.3, [Group(pen.shapes, width / 2, 0)])
+        held = miniature(press, card, tall).at(-half * tall, -reach * tall)
+        shapes.append(
+            Group([held], across * tall / 2, top * tall, round(math.degrees(widest)) - index * step)
+        )
+    return Drawing(across * tall, down * tall, shapes)
 
 
 def volleys(press: Press, width: float) -> Drawing:
@@ -100,8 +107,8 @@ def _beat(
     for card in beat:
         assert card.maneuver is not None
         pen = Pen(press, card.maneuver.color)
-        story = narrate(press.game, words, card, held.get(card.holder.name, ()))
-        stories.append((pen, [pen.paragraph(line, space=0.2) for line in story]))
+        told = narrate(press.game, words, card, held.get(card.holder.name, ()))
+        stories.append((pen, [pen.paragraph(line, space=0.2) for line in told]))
     trial = Box(0, 0, halves[0].width - 10, UNBOUNDED)
     height = _CHIP + 7 + max(Pen(press).flow(trial, story) for _, story in stories)
     for card, (pen, story), half in zip(beat, stories, halves, strict=True):

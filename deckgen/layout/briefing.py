@@ -1,0 +1,66 @@
+"""The pages that set a scenario's scene: the game master's, and the first game's opening."""
+
+from functools import partial
+
+from deckgen.content.decks import writer_for
+from deckgen.content.mechanics import token_key
+from deckgen.content.opposition import cast_table, opposition
+from deckgen.content.table import Table
+from deckgen.layout.blocks import Figure
+from deckgen.layout.drawing import Drawing, Page
+from deckgen.layout.figures.keys import legend
+from deckgen.layout.figures.opposition import foe_strips
+from deckgen.layout.figures.round import fan
+from deckgen.layout.press import Press
+from deckgen.layout.sheets import Sheet
+from deckgen.model.paper import MM
+from deckgen.model.scenario import Scenario
+from deckgen.model.words import Markup
+
+_PITCHES = (5.2, 4.4, 3.8, 3.2)  # of a Tactic's row, in mm
+
+
+def _scene(press: Press, scenario: Scenario) -> dict[str, object]:
+    say = press.words.say
+    return {
+        "name": say(scenario.name),
+        "story": Markup(say(scenario.text)),
+        "cast": cast_table(press.game, press.words, scenario),
+        "places": say(list(scenario.places.values())),
+        "rules": say(scenario.rules),
+        "cards": scenario.system == "volley",
+    }
+
+
+def briefing_pages(press: Press, scenario: Scenario) -> list[Page]:
+    """With the tallest rows that keep it to one page; an opposition too varied for that runs on."""
+    foes = opposition(press.game, press.words, scenario)
+    keys = {f"foe-{index}": foe for index, foe in enumerate(foes)}
+    data = {
+        **_scene(press, scenario),
+        "foes": tuple(keys),
+        "squads": any(role.count > 1 for role in scenario.cast),
+    }
+    for pitch in _PITCHES:
+        figures: dict[str, Figure] = {
+            key: partial(foe_strips, press, foe, pitch=pitch * MM) for key, foe in keys.items()
+        }
+        figures["tokens"] = lambda width: legend(
+            press, token_key(press.game, press.words), width, across=2, size=7
+        )
+        if len(pages := Sheet(press, "briefing", data, figures).pages()) == 1:
+            break
+    return pages
+
+
+def first_page(press: Press, scenario: Scenario, to_print: Table) -> list[Page]:
+    def hand(width: float) -> Drawing:
+        game = press.game
+        character = game.characters[scenario.cast[0].character]
+        writer = writer_for(game, press.words, character)
+        return fan(
+            press, [writer.maneuver(game.maneuvers[key]) for key in character.hand][:4], width, 52 * MM
+        )
+
+    data = {**_scene(press, scenario), "to_print": to_print}
+    return Sheet(press, "first-game", data, {"hand": hand}).pages()

@@ -1,0 +1,112 @@
+"""The rulebook: a cover, then a sheet a chapter."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deckgen.content.cards import Card, CardWriter
+from deckgen.layout.blocks import Figure
+from deckgen.layout.drawing import Box, Drawing, Page
+from deckgen.layout.figures import turn_order
+from deckgen.layout.figures.round import example, fan, miniature, writer_of
+from deckgen.layout.pen import Pen
+from deckgen.layout.press import Press
+from deckgen.layout.reference import round_sheet, worked_round_sheet
+from deckgen.layout.sheets import Sheet
+from deckgen.model.paper import MM
+from deckgen.model.words import Markup
+from deckgen.rules.library import library
+
+
+def rulebook_pages(press: Press) -> list[Page]:
+    pages: list[Page] = []
+    contents = []
+    for sheet in _chapters(press):
+        contents.append((sheet.frame.title, len(pages) + 2))
+        for index, body in enumerate(sheet.bodies()):
+            pages.append(sheet.frame.page(body, str(len(pages) + 2), bookmark=not index))
+    return [_cover(press, contents), *pages]
+
+
+def _chapters(press: Press) -> list[Sheet]:
+    systems, chapters = press.game.systems, []
+    if "volley" in systems:
+        pieces: dict[str, Figure] = {
+            key: partial(_specimen, press, card) for key, card in _specimens(press).items()
+        }
+        chapters += [
+            Sheet(press, "rulebook-cards", {}, pieces),
+            press.once(round_sheet),
+            press.once(worked_round_sheet),
+        ]
+    names = ["rulebook-slots", "order-house-rules"] if "slots" in systems else []
+    names += ["order-duel"] if "duel" in systems else []
+    chapters += [Sheet(press, name, {}, turn_order.figures(press)) for name in names]
+    return [*chapters, Sheet(press, "rulebook-host")]
+
+
+def _specimens(press: Press) -> dict[str, Card]:
+    """Cards of the worked Round's first fighter, with his fullest Tactic."""
+    game, first = press.game, example(press).beats[0][0]
+    writer, character = writer_of(press, first), first.holder.character
+    assert character is not None
+    tactics = library(game, character) or game.tactics
+    tactic = max(tactics.values(), key=lambda each: bool(each.against) + bool(each.wounds) + bool(each.range))
+    return {
+        "maneuver": writer.maneuver(game.maneuvers[tactic.maneuver]),
+        "tactic": writer.tactic(tactic),
+        "intention": writer.intention(next(iter(game.intentions.values()), None)),
+        "character": writer.sheet_of(character),
+    }
+
+
+def _specimen(press: Press, card: Card, width: float) -> Drawing:
+    size = press.options.card_size
+    return miniature(press, card, min(width * size.height / size.width, 72 * MM))
+
+
+def _cover(press: Press, contents: Sequence[tuple[str, int]]) -> Page:
+    game, words, pen = press.game, press.words, Pen(press, where=press.game.where)
+    page = Box(0, 0, *press.options.page).inset(max(press.options.margin, 13 * MM))
+    picture = page._replace(height=page.height - 62 * MM)
+    pen.rect(picture, "night", "edge")
+    pen.rect(picture.inset(4 * MM), stroke="emblem", width=0.6)
+    emblem = Box(page.x, page.y + 13 * MM, page.width, 30 * MM).square()
+    pen.ellipse(emblem.inset(-1.6 * MM), stroke="emblem", width=0.4)
+    pen.ellipse(emblem, "night-disc", "emblem", width=1.3)
+    pen.icon(game.icon, emblem.inset(5 * MM), "emblem")
+    title = [
+        pen.paragraph(words.say(game.name), "sheet-title", size=44, color="on-night", align="center"),
+        pen.paragraph(
+            words("reference.rulebook"),
+            "label",
+            size=10,
+            tracking=0.3,
+            color="emblem",
+            align="center",
+            space=0.5,
+        ),
+        pen.paragraph(
+            Markup(words.say(game.text)), size=11.5, italic=True, color="on-night", align="center", space=1
+        ),
+    ]
+    pen.flow(Box(page.x + 18 * MM, emblem.bottom + 4 * MM, page.width - 36 * MM, 48 * MM), title, "middle")
+    if "volley" in game.systems:
+        top, writer = emblem.bottom + 56 * MM, CardWriter(game, words)
+        cards = [writer.maneuver(each) for each in game.maneuvers.values()][:7]
+        hand = fan(press, cards, page.width - 20 * MM, picture.bottom - 7 * MM - top)
+        pen.place(hand, page.centre[0] - hand.width / 2, (top + picture.bottom - 7 * MM - hand.height) / 2)
+
+    listing, credits = Box(page.x, picture.bottom + 7 * MM, page.width, 55 * MM).columns(2, 12 * MM)
+    heading, *lines = listing._replace(height=min(listing.height, 6.6 * MM * (len(contents) + 1))).rows(
+        len(contents) + 1
+    )
+    pen.text(heading, words("reference.contents"), "heading")
+    for (name, number), line in zip(contents, lines, strict=True):
+        pen.text(line._replace(width=line.width - 8 * MM), name, valign="middle")
+        pen.text(line, str(number), "value", "middle", align="right")
+        pen.line((line.x, line.y), (line.right, line.y), width=0.3)
+    thanks = Markup(words.say(game.credits)) or words("reference.stock-credits")
+    pen.flow(
+        credits, [pen.paragraph(words("reference.credits"), "heading"), pen.paragraph(thanks, space=0.5)]
+    )
+    return Page(press.options.page, pen.shapes, words("reference.rulebook"))

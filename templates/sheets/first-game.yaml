@@ -1,0 +1,48 @@
+title: {en: Your first game, es: Vuestra primera partida}
+subtitle:
+  en: "This file is all that you need, with scissors, a pencil and {{ 'two ten-sided dice' if game.d100 else 'a d' ~ game.die }}"
+  es: "Solo hace falta este archivo, tijeras, un lápiz y {{ 'dos dados de diez caras' if game.d100 else 'un d' ~ game.die }}"
+icon: flag-checkered
+zoom: 1.15
+blocks:
+  print:
+    heading: {en: What to print and cut, es: Qué imprimir y recortar}
+    table: to_print
+    caption:
+      en: "Print at 100 %, never “fit to page”: the ruler on each sheet must measure 50 mm."
+      es: "Imprime al 100 %, nunca con «ajustar a la página»: la regla de cada hoja debe medir 50 mm."
+  story: {heading: "{{ name }}", paragraph: "{{ story }}", table: cast, width: 58}
+  hand: {figure: hand, width: 42}
+  setup:
+    heading: {en: Set the table, es: Preparad la mesa}
+    numbered: true
+    list:
+      - en: "Choose who plays whom. Take the **mat** with your name, and the cards that bear it."
+        es: "Decidid quién lleva a quién. Coge el **tapete** con tu nombre y las cartas que lo llevan."
+      - en: "The cards with a coloured table of rows are your **{$hand}** of {$maneuvers}: keep them hidden. Spread the others, your **{$tactics}**, face up by colour."
+        es: "Las cartas con una tabla de filas son tu **{$hand}** de {$maneuvers}: escóndelas. Extiende las demás, tus **{$tactics}**, boca arriba y por colores."
+      - en: "{{ 'Put the strip of zones between you, and your lettered marker in your starting zone. Distance is the difference between two zone numbers.' if game.zones }}"
+        es: "{{ 'Poned en medio la tira de zonas, y cada marcador con letra en su zona inicial. La distancia es la diferencia entre dos números de zona.' if game.zones }}"
+      - en: "Heap the {$tokens} where all can reach. One of you keeps the **log sheet**."
+        es: "Dejad las {$tokens} a mano de todos. Uno de vosotros lleva la **hoja de registro**."
+      - en: "Read your {$intentions} aloud. Then follow **the next page**, with the example after it beside you."
+        es: "Leed en voz alta vuestras {$intentions}. Luego seguid **la página siguiente**, con el ejemplo que viene después al lado."
+  dice:
+    when: game.d100
+    heading: {en: Rolling a d100, es: Cómo tirar un d100}
+    icon: rule-roll
+    boxed: true
+    width: 50
+    style: small
+    paragraph:
+      en: "Call one die the tens and the other the units: a 4 and a 7 are 47, and two zeros are 100. The foot of each {$tactic} card turns your roll into a {$grade}."
+      es: "Un dado da las decenas y el otro las unidades: un 4 y un 7 son 47, y dos ceros, 100. El pie de cada {$tactic} convierte la tirada en un {$grade}."
+  afterwards:
+    heading: {en: Afterwards, es: Al terminar}
+    icon: clipboard-check
+    boxed: true
+    width: 50
+    style: small
+    paragraph:
+      en: "Type the log sheet into a spreadsheet just as it stands, save it as fight.csv, and run **deckgen check fight.csv**. It tells you where you broke a rule, and what you could have done."
+      es: "Pasa el registro tal cual a una hoja de cálculo, guárdalo como combate.csv y ejecuta **deckgen check combate.csv --lang es**. Te dirá dónde fallasteis y qué podíais hacer."

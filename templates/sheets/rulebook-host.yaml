@@ -1,0 +1,66 @@
+title: {en: At your own table, es: En tu propia mesa}
+subtitle: {en: "Fitting it to your host game, and keeping a log", es: "Cómo encajarlo en tu juego y llevar un registro"}
+icon: puzzle
+zoom: 1.15
+blocks:
+  host:
+    when: game.systems.volley
+    heading: {en: With another host game, es: Con otro juego anfitrión}
+    paragraph:
+      en: "The cards decide who meets whom, and how. Dice, {$skills} and harm belong to the role-playing game that you already play. Run **deckgen init my-game**, and change these in its files:"
+      es: "Las cartas deciden quién se cruza con quién, y cómo. Los dados, las {$skills} y el daño son del juego de rol al que ya jugáis. Ejecuta **deckgen init mi-juego** y cambia esto en sus archivos:"
+  dice:
+    when: game.systems.volley
+    heading: {en: Its dice, es: Sus dados}
+    icon: rule-roll
+    boxed: true
+    width: 50
+    paragraph:
+      en: "**dice: d100-brp** or **d100-runequest** rolls under a percentage, with five grades. **dice: roll-high** adds a bonus to a die, against a {$difficulty}. Scale the modifiers with them: 20 on a d100 is 4 on a d20."
+      es: "**dice: d100-brp** o **d100-runequest** tira por debajo de un porcentaje, con cinco grados. **dice: roll-high** suma un bono a un dado, contra una {$difficulty}. Ajusta los modificadores: 20 en un d100 es 4 en un d20."
+  harm:
+    when: game.systems.volley
+    heading: {en: Its harm, es: Su daño}
+    icon: rule-wounds
+    boxed: true
+    width: 50
+    paragraph:
+      en: "Keep the track on the mat, or switch it **off** in game.yaml. The cards then say only that a {$tactic} hits. Your game says how hard, and you mark someone **out** when it does."
+      es: "Conserva el marcador del tapete, o ponlo en **off** en game.yaml. Entonces las cartas solo dicen que una {$tactic} impacta. Tu juego dice cuánto, y tú marcas a alguien **fuera** cuando toque."
+  skills:
+    when: game.systems.volley
+    heading: {en: Its characters, es: Sus personajes}
+    icon: kind-character
+    boxed: true
+    width: 50
+    paragraph:
+      en: "Match each {$skill} that the {$tactics} use to one on your character sheets, and give it that name under **terms**. Write each hero in ten lines, and **deckgen library** prints his cards with his own numbers."
+      es: "Empareja cada {$skill} de las {$tactics} con una de vuestras hojas de personaje, y dale ese nombre en **terms**. Escribe cada héroe en diez líneas: **deckgen library** imprime sus cartas con sus números."
+  powers:
+    when: game.systems.volley
+    heading: {en: Its powers, es: Sus poderes}
+    icon: auto-fix
+    boxed: true
+    width: 50
+    paragraph:
+      en: "Make each spell, feat or trick a {$tactic} of the {$maneuver} that it serves, with what it **requires**, an advantage and a drawback. Then let **deckgen simulate** show whether it is now the only card worth playing."
+      es: "Convierte cada conjuro, dote o truco en una {$tactic} de la {$maneuver} a la que sirve, con sus requisitos (**requires**), una ventaja y una pega. Luego **deckgen simulate** te dirá si ya no merece la pena jugar otra."
+  log:
+    heading: {en: Keeping a log, es: Llevar un registro}
+    numbered: true
+    list:
+      - en: "Print a **log sheet**. The quick grid takes a few letters a card; the full rows hold everything."
+        es: "Imprime una **hoja de registro**. La cuadrícula pide unas letras por jugada; las filas completas lo recogen todo."
+      - en: "Write what the table did, right or wrong. What you leave blank is simply not checked."
+        es: "Anota lo que hizo la mesa, esté bien o mal. Lo que dejes en blanco no se comprueba, y ya está."
+      - en: "Afterwards type it into the spreadsheet of the same name, and run **deckgen check** on it. Each finding gives the line, the rule and what would have been legal."
+        es: "Después pásalo a la hoja de cálculo del mismo nombre y ejecuta **deckgen check**. Cada aviso da la línea, la regla y lo que habría sido legal."
+  whose:
+    heading: {en: Whose rules are these?, es: "¿De quién son estas reglas?"}
+    list:
+      - en: "{{ 'Intentions, secret Volleys, the four Effects and libraries of Tactics come from the blog post “Subsistema de Combate: Fog of War”, whose author we do not know. The cards, and all that it leaves to the host game, are ours.' if game.systems.volley }}"
+        es: "{{ 'Las Intenciones, las Voleas secretas, los cuatro Efectos y las bibliotecas de Tácticas vienen de la entrada de blog «Subsistema de Combate: Fog of War», cuya autoría desconocemos. Las cartas, y cuanto deja al juego anfitrión, son cosa nuestra.' if game.systems.volley }}"
+      - en: "{{ 'Action slots, their house rules and the duel come from the blog post “Combate en Nephilim” (cda-ie.es).' if game.systems.slots or game.systems.duel }}"
+        es: "{{ 'Las casillas de Acción, sus reglas caseras y el duelo vienen de la entrada de blog «Combate en Nephilim» (cda-ie.es).' if game.systems.slots or game.systems.duel }}"
+      - en: "Where a source is silent we made a ruling, and **deckgen explain** tells which is which. This kit is unofficial."
+        es: "Donde una fuente calla hemos decidido nosotros, y **deckgen explain** dice qué es de quién. Este material no es oficial."
