@@ -146,6 +146,4 @@ unchecked: {en: "Not checked:", es: "Sin comprobar:"}
 see-explain:
   en: "For the rule and an example: deckgen explain {rule}"
   es: "Para ver la regla y un ejemplo: deckgen explain {rule} --lang es"
-report-of-one:
-  en: "A report shows one fight. Give one log with --report."
-  es: "Un informe muestra un solo combate. Indica un único registro con --report."
+reported: {en: "Report: {path}", es: "Informe: {path}"}

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from deckgen.check import check_log
 from tests.conftest import CASES
 from tests.load.log.formats import SLOTS, VOLLEY, rows_of, workbook, yaml_log
+from tests.pdf import page_sizes, text_of
 
 GAME = ("--game", CASES / "game")
 LEGAL, ILLEGAL = CASES / "volley/a-whole-fight.csv", CASES / "slots/two-mistakes.csv"
@@ -75,6 +76,14 @@ def test_a_log_with_no_play_is_not_legal(cli, log):
 def test_a_finding_in_a_grid_names_its_column(cli, log):
     log.write_text(GRID)
     assert "log.csv:8: error[action-spent]: Column 3: " in cli("check", log, *GAME).stdout
+
+
+def test_a_report_leaves_the_json_and_the_exit_as_they_are(cli, tmp_path):
+    report = tmp_path / "fight.pdf"
+    result = cli("check", ILLEGAL, *GAME, "--format", "json", "--report", report, "--paper", "letter")
+    assert (result.exit_code, json.loads(result.stdout)["logs"][0]["verdict"]) == (1, "illegal")
+    assert "no-such-action" in text_of(report)
+    assert sorted(page_sizes(report)[0]) == [612, 792]
 
 
 def test_users_text_cannot_steer_the_terminal(cli, log):

@@ -10,6 +10,7 @@ import typer
 from deckgen.check import CheckedLog, Refereed, Unreadable, examine
 from deckgen.cli.console import UNUSABLE, refusing, say, say_excerpt, say_json, say_problems
 from deckgen.cli.options import Format, FormatOption, GameOption, LangOption
+from deckgen.cli.printing import PrintFlags, with_print_flags
 from deckgen.load.game import load_game
 from deckgen.load.log.language import named
 from deckgen.model.problems import MOST_PROBLEMS, NOWHERE, Where
@@ -21,14 +22,23 @@ _EXIT = {"legal": 0, "illegal": 1, "unreadable": UNUSABLE}
 _COLOR = {"legal": "green", "illegal": "red", "error": "red", "warning": "yellow"}
 
 
+@with_print_flags
 def command(
+    *,
     logs: Annotated[
         list[Path],
         typer.Argument(metavar="LOG...", readable=False, help="CSV, TSV, pipe tables, XLSX or YAML."),
     ],
     form: FormatOption = Format.TEXT,
+    report: Annotated[
+        Path | None,
+        typer.Option(
+            "--report", metavar="FILE.pdf", help="Also draw the fights, with each finding in place."
+        ),
+    ] = None,
     game: GameOption = None,
     lang: LangOption = None,
+    flags: PrintFlags,
 ) -> None:
     """Referee logs: where a rule was broken, why, and what would have been legal.
 
@@ -39,13 +49,16 @@ def command(
       deckgen check fight.csv
       deckgen check logs/*.xlsx --lang es
       deckgen check fight.csv --format json
+      deckgen check fight.csv --report fight.pdf --paper letter
     """
     load = cache(load_game)
-    results = []
+    results, fights = [], []
     for path in logs:
         examined = examine(path, game, lang, load)
         with refusing(lang):
             results.append(checked := examined.checked())
+        if report and isinstance(examined, Refereed):
+            fights.append(examined)
         if form is Format.JSON:
             continue
         if len(results) > 1:
@@ -57,6 +70,12 @@ def command(
             _say_summary(examined, checked)
     if form is Format.JSON:
         say_json({"logs": [each.as_json() for each in results]})
+    if report and fights:
+        from deckgen.build.fight_report import write_report
+
+        with refusing(fights[0].words.lang):
+            write_report(report, fights, flags)
+        say(fights[0].words("logs.reported", path=report), err=form is Format.JSON)
     raise typer.Exit(max(_EXIT[each.verdict] for each in results))
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from deckgen.load.log.gear import Armoury
 from deckgen.load.log.language import Choices, Language, named
-from deckgen.load.words import words_for
+from deckgen.load.words import stock_phrases, words_for
 from deckgen.model.game import Game
 from deckgen.model.log import UNARMED, Fighter, Log, Payment
 from deckgen.model.text import Lang
 from deckgen.model.vocabulary import fold
+from deckgen.model.words import Words
 
 
 class Scribe:
@@ -20,6 +21,8 @@ class Scribe:
         self.game = game
         self.log = log
         self.words = words_for(game, lang)
+        # The reader knows the game's terms, and not the phrases of its templates.
+        self._readable = Words(lang, stock_phrases, game.terms)
         self.language = Language(game)
         self._armoury = Armoury(game, self.language, ())
         self.word = cache(self._word)
@@ -27,10 +30,10 @@ class Scribe:
         self.label = cache(self._label)
 
     def _word(self, key: str) -> str:
-        return self.words.say(named(key)).lower()
+        return self._readable.say(named(key)).lower()
 
     def _item(self, key: str) -> str:
-        name = self.words.term(key)
+        name = self._readable.term(key)
         return name if self._armoury.item(name) == key else key
 
     def _label(self, column: str) -> str:
@@ -53,7 +56,7 @@ class Scribe:
         return name
 
     def skill(self, skill: int | str) -> str:
-        return self.words.term(skill) if isinstance(skill, str) else str(skill)
+        return self._readable.term(skill) if isinstance(skill, str) else str(skill)
 
     def payment(self, pays: Payment) -> str:
         return f"{self.word('next')} {pays.action}" if pays.next_turn else str(pays.action)
