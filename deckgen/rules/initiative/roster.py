@@ -52,8 +52,13 @@ class Roster:
         if step.deed is None:
             return None
         if step.deed in DEFENCES:
-            # If the blow that he answers fell on an absent fighter, that was the mistake.
-            named = [] if last and last.deed == "attack" and last.target == step.who else [step.who]
+            # A blow at an absent fighter and his defence are one mistake.
+            told = (
+                last
+                and last.target == step.who
+                and any(each.rule == "out-of-fight" for each in last.findings)
+            )
+            named = [] if told else [step.who]
         else:
             named = [step.who, step.target] if step.target else [step.who]
         for name in named:

@@ -55,6 +55,14 @@ def test_a_blow_at_the_fallen_and_its_parry_are_one_mistake(fight):
     """)
 
 
+def test_whoever_falls_to_a_blow_cannot_then_parry_it(fight):
+    fight("""
+        1,4,A,attack,,,success
+        1,4,B,,,,,out
+        1,4,B,parry,,,success !out-of-fight
+    """)
+
+
 def test_a_latecomer_is_in_from_the_start_of_his_turn_and_may_leave_and_return(fight):
     fight(
         """
