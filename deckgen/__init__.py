@@ -1,1 +1,33 @@
-"""Print cards and boards for tabletop role-playing fights, and referee the paper log."""
+"""Print cards and boards for tabletop role-playing fights, and referee the paper log.
+
+The names in `__all__` are the public interface. Each is imported on first use, so that checking a log
+loads no PDF library.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from deckgen.version import __version__
+
+if TYPE_CHECKING:
+    from deckgen.api import build_kit, build_library, list_library, load_game
+    from deckgen.check import check_log
+    from deckgen.model.problems import InputError
+
+__all__ = [
+    "InputError",
+    "__version__",
+    "build_kit",
+    "build_library",
+    "check_log",
+    "list_library",
+    "load_game",
+]
+
+_HOMES = {"InputError": "model.problems", "check_log": "check"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)

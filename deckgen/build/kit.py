@@ -1,7 +1,7 @@
 """Making the parts of a kit."""
 
 import importlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from deckgen.build import parts
@@ -14,7 +14,7 @@ from deckgen.load.scenarios import find_scenario
 from deckgen.load.words import words_for
 from deckgen.model.game import Game
 from deckgen.model.paper import PrintOptions
-from deckgen.model.problems import NOWHERE, Refusal, Where
+from deckgen.model.problems import NOWHERE, InputError, Refusal, Where
 from deckgen.model.text import Lang
 from deckgen.model.vocabulary import Vocabulary
 
@@ -68,21 +68,25 @@ def make_kit(press: Press, names: Iterable[str]) -> dict[str, list[KitFile]]:
     return kit
 
 
-def build_kit(
-    press: Press, folder: Path, *, only: Iterable[str] = (), changed: bool = False, since: Path | None = None
+def build(
+    press: Press,
+    folder: Path,
+    only: Sequence[str] = (),
+    scenario: str | None = None,
+    changed: bool = False,
+    since: Path | None = None,
 ) -> Published:
-    kit = make_kit(press, choose_parts(only))
-    return publish(press, folder, kit, whole=kit, changed=changed, since=since)
-
-
-def build_scenario(
-    press: Press, folder: Path, name: str, *, changed: bool = False, since: Path | None = None
-) -> Published:
+    """The parts in `only`, by default all; or else one scenario."""
+    if scenario is None:
+        kit = make_kit(press, choose_parts(only))
+        return publish(press, folder, kit, whole=kit, changed=changed, since=since)
+    if only:
+        raise InputError.at(Where.file("--only"), "building.scenario-or-parts")
     from deckgen.build.scenarios import scenario_document
 
     # Its cast may bring characters that the game lacks.
-    game, scenario = find_scenario(press.game, name)
+    game, fight = find_scenario(press.game, scenario)
     press = Press(game, press.words, press.options)
     return publish(
-        press, folder, {"scenario": [scenario_document(press, scenario)]}, changed=changed, since=since
+        press, folder, {"scenario": [scenario_document(press, fight)]}, changed=changed, since=since
     )

@@ -33,6 +33,7 @@ def publish_libraries(
     changed: bool = False,
     since: Path | None = None,
 ) -> Published:
+    changed = changed or since is not None
     if sheet and (changed or not press.game.maneuvers):
         raise InputError.at(
             Where.file("--sheet"), "library.sheet-has-no-cards" if changed else "library.no-chooser"

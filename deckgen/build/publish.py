@@ -10,7 +10,7 @@ from deckgen.build import manifest
 from deckgen.build.changes import CardKey, compare, key_of
 from deckgen.build.files import Document, KitFile, imposed
 from deckgen.build.manifest import Made, Manifest, entries, fingerprint, read_manifest
-from deckgen.build.staging import staged
+from deckgen.build.staging import refuse_planted_link, staged
 from deckgen.layout.press import Press
 from deckgen.load.files import exists, inside
 from deckgen.model.problems import Refusal
@@ -59,6 +59,7 @@ def publish(
 
     With `changed`, the cards that differ from the last build there, or from `since`, get a file of their own.
     """
+    refuse_planted_link(folder, press.game.folders[0])
     earlier = read_manifest(folder / manifest.NAME) if exists(folder / manifest.NAME) else Manifest([], {})
     files = {file.name: (part, file) for part, made in kit.items() for file in made}
     documents = [file for _, file in files.values() if isinstance(file, Document)]
@@ -66,7 +67,7 @@ def publish(
     baseline = read_manifest(since) if since else earlier
     rebuilt = {*files, *(name for name, made in baseline.files.items() if made.part in whole)}
     new_cards, old_cards = compare([card for card in baseline.cards if card["file"] in rebuilt], cards)
-    if changed and new_cards:
+    if (changed or since) and new_cards:
         files[CHANGED] = ("changed", reprint := _reprint(press, documents, cards, new_cards))
         cards += entries(reprint)
 

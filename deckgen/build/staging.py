@@ -70,6 +70,15 @@ def _keep(target: Path, copy: Path) -> Path | None:
     return copy
 
 
+def refuse_planted_link(folder: Path, game: Path) -> None:
+    """A stranger's game could ship its `output` as a link to anywhere."""
+    if Path(os.path.abspath(folder)).is_relative_to(game):  # noqa: PTH100
+        try:
+            inside(game, folder.absolute())
+        except Refusal:
+            raise InputError.at(Where.file(folder), "building.linked-output") from None
+
+
 @contextmanager
 def staged(folder: Path) -> Iterator[Staging]:
     """All the files written in the block appear in `folder`, or none does."""

@@ -3,6 +3,7 @@
 import importlib
 import io
 import pkgutil
+import signal
 import sys
 from typing import Annotated, Any
 
@@ -72,4 +73,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # So that being told to stop tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     app(prog_name="deckgen")

@@ -13,6 +13,8 @@ from deckgen.model.problems import Refusal
 
 LARGEST_FILE = 30 * MB
 MOST_PIXELS = 40_000_000
+MOST_PIXELS_IN_ALL = 600_000_000
+_FORMATS = ("PNG", "JPEG")
 _LONGEST_SIDE = 1800  # over 300 dpi across a tarot card
 
 
@@ -26,27 +28,39 @@ class Art:
     data: bytes = field(repr=False, compare=False)
 
 
-def open_art(path: Path) -> Art:
-    data = read_bytes(path, LARGEST_FILE)
-    too_big = Refusal("printing.art-too-big", name=path.name, most=MOST_PIXELS // 1_000_000)
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image,
-        ):
-            if image.width * image.height > MOST_PIXELS:
-                raise too_big
-            ready = _for_print(image)
-            if ready is not image:
-                ready.save(saved := io.BytesIO(), "PNG" if image.format == "PNG" else "JPEG", quality=92)
-                data = saved.getvalue()
-            return Art(hashlib.sha256(data).hexdigest()[:16], ready.width, ready.height, data)
-    except Refusal:
-        raise
-    except Image.DecompressionBombError:
-        raise too_big from None
-    except (OSError, ValueError, SyntaxError):
-        raise Refusal("printing.bad-art", name=path.name) from None
+class Gallery(dict[Path, Art]):
+    """The pictures of one print run, each read once."""
+
+    def __init__(self) -> None:
+        self._pixels = 0
+
+    def __missing__(self, path: Path) -> Art:
+        data = read_bytes(path, LARGEST_FILE)
+        try:
+            with (
+                warnings.catch_warnings(action="ignore"),
+                Image.open(io.BytesIO(data), formats=_FORMATS) as image,
+            ):
+                self._admit(path, image.width * image.height)
+                ready = _for_print(image)
+                if ready is not image:
+                    ready.save(saved := io.BytesIO(), "PNG" if image.format == "PNG" else "JPEG", quality=92)
+                    data = saved.getvalue()
+        except Refusal:
+            raise
+        except Image.DecompressionBombError:
+            raise Refusal("printing.art-too-big", name=path.name, most=MOST_PIXELS // MB) from None
+        except (OSError, ValueError, SyntaxError):
+            raise Refusal("printing.bad-art", name=path.name) from None
+        art = self[path] = Art(hashlib.sha256(data).hexdigest()[:16], *ready.size, data)
+        return art
+
+    def _admit(self, path: Path, pixels: int) -> None:
+        if pixels > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        self._pixels += pixels
+        if self._pixels > MOST_PIXELS_IN_ALL:
+            raise Refusal("printing.too-much-art", name=path.name, most=MOST_PIXELS_IN_ALL // MB)
 
 
 def _for_print(image: Image.Image) -> Image.Image:

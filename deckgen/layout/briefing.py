@@ -8,13 +8,16 @@ from deckgen.content.opposition import cast_table, opposition
 from deckgen.content.table import Table
 from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Drawing, Page
+from deckgen.layout.figures import turn_order
 from deckgen.layout.figures.keys import legend
 from deckgen.layout.figures.opposition import foe_strips
 from deckgen.layout.figures.round import fan
 from deckgen.layout.press import Press
 from deckgen.layout.sheets import Sheet
+from deckgen.load.cast import scenario_cast
 from deckgen.model.paper import MM
 from deckgen.model.scenario import Scenario
+from deckgen.model.text import Message
 from deckgen.model.words import Markup
 
 _PITCHES = (5.2, 4.4, 3.8, 3.2)  # of a Tactic's row, in mm
@@ -27,9 +30,18 @@ def _scene(press: Press, scenario: Scenario) -> dict[str, object]:
         "story": Markup(say(scenario.text)),
         "cast": cast_table(press.game, press.words, scenario),
         "places": say(list(scenario.places.values())),
-        "rules": say(scenario.rules),
+        "rules": say([Message(f"log-words.{rule}") for rule in scenario.rules]),
+        "slots": scenario.system == "slots",
+        "sequence": f"sequence-{scenario.order}",
+        "flow": f"flow-{_way_of_turns(scenario)}",
         "cards": scenario.system == "volley",
     }
+
+
+def _way_of_turns(scenario: Scenario) -> str:
+    if scenario.system == "duel":
+        return "duel"
+    return "house-rules" if "link-actions" in scenario.rules else scenario.order
 
 
 def briefing_pages(press: Press, scenario: Scenario) -> list[Page]:
@@ -41,6 +53,7 @@ def briefing_pages(press: Press, scenario: Scenario) -> list[Page]:
         "foes": tuple(keys),
         "squads": any(role.count > 1 for role in scenario.cast),
     }
+    turns = turn_order.figures(press, scenario_cast(press.game, scenario, press.words.lang))
     for pitch in _PITCHES:
         figures: dict[str, Figure] = {
             key: partial(foe_strips, press, foe, pitch=pitch * MM) for key, foe in keys.items()
@@ -48,7 +61,7 @@ def briefing_pages(press: Press, scenario: Scenario) -> list[Page]:
         figures["tokens"] = lambda width: legend(
             press, token_key(press.game, press.words), width, across=2, size=7
         )
-        if len(pages := Sheet(press, "briefing", data, figures).pages()) == 1:
+        if len(pages := Sheet(press, "briefing", data, {**turns, **figures}).pages()) == 1:
             break
     return pages
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from deckgen.model.problems import Refusal
+from deckgen.model.text import Message
 from deckgen.model.vocabulary import hint
 from deckgen.model.words import Markup, Words, escape
 
@@ -48,7 +49,8 @@ def lookup(holder: object, name: str) -> Any:
         known = list(holder)
     elif name in (known := list(getattr(holder, "_fields", ()))):
         return getattr(holder, name)
-    raise Refusal("printing.unknown-field", word=name, hint=hint(name, known))
+    remedy = hint(name, known) if known else Message("printing.remove-it")
+    raise Refusal("printing.unknown-field", word=name, hint=remedy)
 
 
 @lru_cache(maxsize=4096)
@@ -103,7 +105,8 @@ def repeats(each: str, scope: Scope) -> list[Scope]:
     """A scope for each `item` of the list that `each` names; without one, `scope` itself."""
     if not each:
         return [scope]
-    items = expression(each).evaluate(scope)
+    # Only the data's own lists, whose length a template cannot choose.
+    items = expression(each).evaluate(scope) if _PLAIN.fullmatch(each.strip("{} ")) else None
     if not isinstance(items, tuple | list):
         raise Refusal("printing.not-a-list", word=each)
     return [{**scope, "item": item, "odd": index % 2 == 0} for index, item in enumerate(items)]

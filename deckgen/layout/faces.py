@@ -8,7 +8,6 @@ from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
 from deckgen.layout import text as typeset
-from deckgen.layout.art import Art, open_art
 from deckgen.layout.colors import BLACK
 from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Shape
 from deckgen.layout.expressions import Expression, Scope, expression, phrase, repeats
@@ -204,7 +203,7 @@ class FacePainter:
         is_own = name == scope["card"].get("art")
         try:
             path = FilePath(name) if is_own else find_file(self.press.game.folders, name)
-            art = self.press.once(_art, path)
+            art = self.press.gallery[path]
         except Refusal as refusal:
             raise (
                 Unprintable(layer.id, refusal.message) if is_own else self._fault(layer, "image", refusal)
@@ -247,10 +246,6 @@ class FacePainter:
                     part, "font" if "font" in refusal.message.key else "style", refusal
                 ) from None
         return self.styles[key]
-
-
-def _art(press: Press, path: FilePath) -> Art:
-    return open_art(path)
 
 
 def _star(box: Box, rays: int) -> Iterator[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, TypeVarTuple
 
 from deckgen.content.game import game_fields
+from deckgen.layout.art import Gallery
 from deckgen.layout.theme import Theme
 from deckgen.model.game import Game
 from deckgen.model.paper import PrintOptions
@@ -21,6 +22,7 @@ class Press:
         self.low_ink = self.options.ink == "low"
         self.theme = Theme(game, self.low_ink)
         self.scope = {"game": game_fields(game, words), "low_ink": self.low_ink}
+        self.gallery = Gallery()
         self._made: dict[Hashable, Any] = {}
 
     def once(self, make: Callable[["Press", *Args], T], *args: *Args) -> T:

@@ -61,7 +61,7 @@ def _specimens(press: Press) -> dict[str, Card]:
 
 def _specimen(press: Press, card: Card, width: float) -> Drawing:
     size = press.options.card_size
-    return miniature(press, card, min(width * size.height / size.width, 72 * MM))
+    return miniature(press, card, min(width * size.height / size.width, 56 * MM))
 
 
 def _cover(press: Press, contents: Sequence[tuple[str, int]]) -> Page:

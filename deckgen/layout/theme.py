@@ -110,6 +110,7 @@ class Theme:
             for weight, name in weights.items():
                 with problems.caught(self._at("fonts", family, weight)):
                     self._font(name)
+        problems.settle()
         for family in self._file.fallback:
             with problems.caught(self._at("fallback")):
                 self._weights(family)

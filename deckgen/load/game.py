@@ -27,11 +27,7 @@ _TABLES = (".csv", ".xlsx")
 
 
 def load_game(game: str | Path | None = None) -> Game:
-    """Loads a folder, or a bundled game by name.
-
-    By default: the current folder if it holds a `game.yaml`, else `fog-of-war`.
-    Raises `InputError` with every problem found.
-    """
+    """`game` is as `--game` takes it. Raises `InputError` with every problem found."""
     problems = Problems()
     written = _Written(find_game(game), problems)
     resolvers = written.resolvers()

@@ -6,7 +6,7 @@ from pathlib import Path
 from deckgen.load.bundle import TEMPLATES
 from deckgen.load.files import exists, own_file, shown
 from deckgen.load.folders import LONGEST_ANCESTRY, game_file, inherited
-from deckgen.load.located import Map
+from deckgen.load.located import Map, Node
 from deckgen.load.yaml import read_map
 from deckgen.model.fields import as_id
 from deckgen.model.problems import InputError, Problem, Refusal, Where
@@ -21,7 +21,20 @@ def _versions(folders: Sequence[Path], name: str) -> list[Path]:
 
 def read_theme(folders: Sequence[Path]) -> Map:
     """A theme always adds to the one below it."""
-    return inherited([read_map(path).without("extends") for path in _versions(folders, "theme")])
+    layers = [read_map(path).without("extends") for path in _versions(folders, "theme")]
+    # A style's own keys may be dropped, and so may what low ink changes; the names themselves are in use.
+    for layer in layers[:-1]:
+        _refuse_removals(layer, layers[-1])
+        for key in ("colors", "fonts", "icons", "styles"):
+            _refuse_removals(layer.get(key), layers[-1][key])
+    return inherited(layers)
+
+
+def _refuse_removals(own: Node, stock: Node) -> None:
+    if isinstance(own, Map) and isinstance(stock, Map):
+        for key, value in own.items():
+            if value is None and key in stock:
+                raise InputError.at(own.places[key], "printing.theme-needs", word=key)
 
 
 def read_template(folders: Sequence[Path], shelf: str, name: str) -> Map:
@@ -55,7 +68,15 @@ def stray_templates(folder: Path) -> list[Problem]:
     strays = []
     for path in sorted([*own.glob("*.yaml"), *own.glob("*/*.yaml")]):
         name = path.relative_to(own).as_posix()
-        if name not in known and (meant := nearest(name, known, 0.78)):
+        if name not in known and (meant := nearest(name, known, 0.78)) and not _is_extended(path):
             message = Message("problems.stray-file", word=f"templates/{meant}")
             strays.append(Problem(Where.file(shown(path)), message, "warning"))
     return strays
+
+
+def _is_extended(path: Path) -> bool:
+    return any(
+        f"extends: {path.stem}".encode() in each.read_bytes()
+        for each in path.parent.glob("*.yaml")
+        if each.is_file() and not each.is_symlink()
+    )

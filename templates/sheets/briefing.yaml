@@ -2,6 +2,7 @@ title: "{{ name }}"
 subtitle: {en: "{{ 'The game master’s page' if foes else 'The scene' }}", es: "{{ 'La página del director de juego' if foes else 'La escena' }}"}
 icon: script-text
 compact: true
+zoom: 1.15
 blocks:
   story:
     paragraph: "{{ story }}"
@@ -32,3 +33,5 @@ blocks:
       en: "In brackets: {$critical} and {$special} up to, {$fumble} from."
       es: "Entre paréntesis: {$critical} y {$special} hasta, {$fumble} desde."
   tokens: {figure: tokens, when: cards and game.tokens, space: 3}
+  sequence: {when: slots, heading: {en: Order of play, es: Orden de juego}, figure: "{{ sequence }}"}
+  flow: {when: not cards, heading: {en: "Can he defend?", es: "¿Puede defenderse?"}, figure: "{{ flow }}"}

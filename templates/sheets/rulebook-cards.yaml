@@ -13,10 +13,10 @@ blocks:
         En un conflicto de verdad nadie espera su turno ni sabe qué va a hacer el otro. Por eso aquí todos se comprometen de antemano,
         y en secreto, con unos pocos movimientos generales. Solo cuando dos se encuentran decides cómo ejecutas el tuyo, y tiras.
         Lo primero es una apuesta sobre tu rival. Lo segundo, lo que tu personaje ha aprendido.
-  maneuver-card: {figure: maneuver, width: 28, space: 14}
+  maneuver-card: {figure: maneuver, width: 25, space: 14}
   maneuver:
     heading: "{$Maneuvers}"
-    width: 72
+    width: 75
     list:
       - en: "These are your **{$hand}**. How many of each you hold is your style, and limits how often you can lay one in a {$round}. They all come back for the next."
         es: "Forman tu **{$hand}**. Cuántas tienes de cada una es tu estilo, y limita las veces que puedes jugarla por {$round}. Vuelven todas para la siguiente."
@@ -26,7 +26,7 @@ blocks:
         es: "Cada fila es una carta que puede mostrar el rival. Su símbolo es el **{$effect}** (:effect-immediate: {$immediate}, :effect-parallel: {$parallel} u :effect-opposed: {$opposed}), y el texto, lo que añade el cruce, visto desde tu lado."
   tactic:
     heading: "{$Tactics}"
-    width: 72
+    width: 75
     list:
       - en: "These are your **{$library}**, face up on the table. Each has the colour and emblem of its {$maneuver}, and you pick one after the cards turn."
         es: "Forman tu **{$library}**, boca arriba en la mesa. Cada una lleva el color y el emblema de su {$maneuver}, y la eliges tras descubrir las cartas."
@@ -34,7 +34,7 @@ blocks:
         es: "Los recuadros dan **tu tirada**, ya calculada. Las líneas con símbolo dicen cuándo puedes elegirla y qué hace si la logras."
       - en: "Some hand out **{$tokens}**, for better or worse. A {$token} waits for its holder’s next roll with a {$maneuver} that it names, changes that roll, and is spent."
         es: "Algunas reparten **{$tokens}**, buenas o malas. Una {$token} espera a la próxima tirada de su dueño con una {$maneuver} que nombre, la modifica y se gasta."
-  tactic-card: {figure: tactic, width: 28}
+  tactic-card: {figure: tactic, width: 25}
   intention-card: {figure: intention, width: 25}
   intention:
     heading: "{$Intentions}"

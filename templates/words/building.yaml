@@ -28,6 +28,9 @@ to-take-out:
 common-deck: {en: common deck, es: mazo común}
 character-card: {en: character card, es: carta de personaje}
 
+linked-output:
+  en: "This folder of the game is a link to somewhere else. If you mean to write there, name that place with -o."
+  es: "Esta carpeta del juego es un enlace a otro sitio. Si quieres escribir allí, indica ese sitio con -o."
 bad-manifest:
   en: "This is not a manifest that deckgen wrote. Move it away, or choose another one."
   es: "Esto no es un manifiesto escrito por deckgen. Muévelo a otro sitio o elige otro."

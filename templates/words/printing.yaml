@@ -53,12 +53,19 @@ unknown-color: {en: "The theme has no colour “{word}”. {hint}", es: "El tema
 unknown-font: {en: "The theme has no font “{word}”. {hint}", es: "El tema no tiene la fuente «{word}». {hint}"}
 unknown-style: {en: "The theme has no style “{word}”. {hint}", es: "El tema no tiene el estilo «{word}». {hint}"}
 unknown-field: {en: "There is no “{word}” here. {hint}", es: "Aquí no existe «{word}». {hint}"}
+remove-it: {en: Remove it., es: Quítalo.}
+theme-needs:
+  en: "The stock templates need “{word}”. Give it a value instead of removing it."
+  es: "Las plantillas de serie necesitan «{word}». Dale un valor en vez de quitarlo."
+too-much-art:
+  en: "With “{name}” the game's images pass {most} million pixels in all. Scale them down; a card needs about one million."
+  es: "Con «{name}» las imágenes del juego superan los {most} millones de píxeles. Redúcelas: a una carta le basta con uno."
 unknown-layer:
   en: "There is no layer “{word}” to change, and a new one needs a `box`. {hint}"
   es: "No hay una capa «{word}» que cambiar, y una nueva necesita `box`. {hint}"
 circular-color:
-  en: "The colour “{word}” is defined by itself. Give it a value such as \"#b3312a\"."
-  es: "El color «{word}» se define a sí mismo. Dale un valor como \"#b3312a\"."
+  en: "The colour “{word}” is defined by itself, or through too many others. Give it a value such as \"#b3312a\"."
+  es: "El color «{word}» se define a sí mismo, o a través de demasiados otros. Dale un valor como \"#b3312a\"."
 only-expressions:
   en: "A template may hold only expressions in double braces: fields such as card.name, comparisons, `if … else` and the filters {filters:and}. Remove the rest."
   es: "Una plantilla solo admite expresiones entre llaves dobles: campos como card.name, comparaciones, `if … else` y los filtros {filters:and}. Quita lo demás."
@@ -71,7 +78,7 @@ long-expression:
 not-text:
   en: "This is a list, not a text. Go through it with `each`."
   es: "Esto es una lista, no un texto. Recórrela con `each`."
-not-a-list: {en: "“{word}” is not a list. Name one for `each`.", es: "«{word}» no es una lista. Indica una para `each`."}
+not-a-list: {en: "“{word}” is not a list of the data. Name one for `each`, such as card.rules.", es: "«{word}» no es una lista de los datos. Indica una para `each`, como card.rules."}
 not-a-table: {en: "“{word}” is not a table. Name one for `table`.", es: "«{word}» no es una tabla. Indica una para `table`."}
 nested-each:
   en: "An `each` cannot stand inside another. Move it out."

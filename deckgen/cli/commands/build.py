@@ -18,7 +18,6 @@ from deckgen.cli.printing import (
     with_print_flags,
 )
 from deckgen.load.files import shown
-from deckgen.model.problems import InputError, Where
 
 if TYPE_CHECKING:
     from deckgen.build.publish import Published
@@ -59,17 +58,13 @@ def command(
       deckgen build --scenario alarm
       deckgen build --game my-game --watch
     """
-    from deckgen.build.kit import build_kit, build_scenario
+    from deckgen.build import kit
 
     changed = changed or since is not None
 
     def build(press: "Press") -> "Published":
-        if scenario is not None and only:
-            raise InputError.at(Where.file("--only"), "building.scenario-or-parts")
         say_warnings(press)
-        if scenario is not None:
-            return build_scenario(press, output, scenario, changed=changed, since=since)
-        return build_kit(press, output, only=only or (), changed=changed, since=since)
+        return kit.build(press, output, only or (), scenario, changed, since)
 
     if watching:
         from deckgen.cli.watching import watch

@@ -1,0 +1,102 @@
+"""The calls behind `import deckgen`. Each does what the command of a like name does, and prints nothing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckgen.content.library import Library, describe_library
+from deckgen.load import game as games
+from deckgen.load.characters import find_character
+from deckgen.load.words import words_for
+from deckgen.model.game import Game
+from deckgen.model.problems import InputError
+from deckgen.model.text import Lang
+
+if TYPE_CHECKING:
+    from deckgen.build.publish import Published
+
+AnyGame = Game | str | Path | None
+
+
+def load_game(game: str | Path | None = None) -> Game:
+    """Loads a folder, or a bundled game by name, to pass to the other calls.
+
+    By default: the current folder if it holds a `game.yaml`, else `fog-of-war`.
+    """
+    with _worded(None):
+        return games.load_game(game)
+
+
+def build_kit(
+    game: AnyGame = None,
+    output: str | Path = "output",
+    *,
+    only: str | Iterable[str] = (),
+    scenario: str | Path | None = None,
+    lang: Lang | None = None,
+    changed: bool = False,
+    since: str | Path | None = None,
+    **print_options: str,
+) -> list[Path]:
+    """Prints the game, and returns the files written. Print options are as typed: `card_size="tarot"`."""
+    from deckgen.build import kit
+
+    with _worded(lang):
+        press = kit.set_up(_loaded(game), lang, print_options)
+        parts, fight = [only] if isinstance(only, str) else list(only), scenario and str(scenario)
+        return _paths(
+            kit.build(press, Path(output), parts, fight or None, changed, Path(since) if since else None)
+        )
+
+
+def build_library(
+    character: str | Path,
+    game: AnyGame = None,
+    output: str | Path = "output",
+    *,
+    sheet: bool = False,
+    write_in: bool = False,
+    lang: Lang | None = None,
+    changed: bool = False,
+    since: str | Path | None = None,
+    **print_options: str,
+) -> list[Path]:
+    """Prints the cards and chooser of a character of the game, or of a YAML file."""
+    from deckgen.build.kit import set_up
+    from deckgen.build.libraries import publish_libraries
+
+    with _worded(lang):
+        press = set_up(_loaded(game), lang, print_options)
+        cast, earlier = [find_character(press.game, str(character))[0]], Path(since) if since else None
+        return _paths(
+            publish_libraries(
+                press, cast, Path(output), sheet=sheet, write_in=write_in, changed=changed, since=earlier
+            )
+        )
+
+
+def list_library(character: str | Path, game: AnyGame = None, *, lang: Lang | None = None) -> Library:
+    """The Tactics that he has, with his chances, and those that he lacks, with why."""
+    with _worded(lang):
+        loaded = _loaded(game)
+        return describe_library(loaded, words_for(loaded, lang), find_character(loaded, str(character))[0])
+
+
+def _loaded(game: AnyGame) -> Game:
+    return game if isinstance(game, Game) else games.load_game(game)
+
+
+def _paths(published: "Published") -> list[Path]:
+    return [published.folder / each.name for each in published.files]
+
+
+@contextmanager
+def _worded(lang: Lang | None) -> Iterator[None]:
+    """Gives an `InputError` the text that the command would have shown."""
+    try:
+        yield
+    except InputError as error:
+        words = words_for(None, lang)
+        error.args = ("\n".join(f"{each.where}: {words.say(each.message)}" for each in error.problems),)
+        raise
