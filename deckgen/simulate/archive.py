@@ -10,6 +10,7 @@ from deckgen.content.transcript import write_log
 from deckgen.model.character import Character
 from deckgen.model.game import Game
 from deckgen.model.log import Fighter, Log
+from deckgen.model.problems import Where
 from deckgen.model.text import Lang
 
 _TRAITS = {"kind", "dex", "actions", "wounds", "skills", "training", "gear", "hand", "learned", "barred"}
@@ -36,7 +37,9 @@ class Archive:
             return fighter
         if fighter.name not in self._guests:
             key = f"simulated-character-{len(self._guests) + 1}"
-            self._guests[fighter.name] = character.model_copy(update={"id": key})
+            self._guests[fighter.name] = character.model_copy(
+                update={"id": key, "where": Where.file(f"{key}.yaml")}
+            )
             traits = {
                 name: getattr(character, name)
                 for name in sorted(_TRAITS)

@@ -1,19 +1,19 @@
 """Running one fight. The dealer alone holds the face-down cards and the dice."""
 
 from collections.abc import Iterator, Mapping
-from random import Random
 
 from deckgen.model.cards import NO_TACTIC
 from deckgen.model.log import Play
 from deckgen.rules.volley import Card, Conflict
 from deckgen.simulate.volley.bots import Bot
+from deckgen.simulate.volley.dice import Dice
 from deckgen.simulate.volley.tactician import Tactician
 
 MOST_ROUNDS = 20
 
 
 class Dealer:
-    def __init__(self, tactician: Tactician, bots: Mapping[str, Bot], dice: Random) -> None:
+    def __init__(self, tactician: Tactician, bots: Mapping[str, Bot], dice: Dice) -> None:
         """`bots` goes by the fighter's name."""
         self.tactician = tactician
         self.bots = bots
@@ -37,11 +37,12 @@ class Dealer:
     def _beat(self, conflict: Conflict, rows: list[Play]) -> list[Card]:
         cards = conflict.reveal(rows)
         chosen = {card: self.bots[card.row.who].choose(conflict, card) for card in cards if not card.settled}
+        throws = dict(zip(cards, self.dice.throws(cards), strict=True))
         for card, tactic in chosen.items():
             roll = None
             if tactic and (not tactic.automatic or _opposed(card, chosen)):
                 throw = self.tactician.throw(tactic, conflict.rating(card, tactic) or 0)
-                roll = throw.total(self.dice.randint(1, throw.faces))
+                roll = throw.total(1 + int(throws[card] * throw.faces))
             card.row = card.row._replace(tactic=tactic.id if tactic else NO_TACTIC, roll=roll)
         conflict.execute(cards)
         self._move(conflict, cards)

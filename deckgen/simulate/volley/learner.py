@@ -16,6 +16,7 @@ from deckgen.simulate.volley.bots import Sensible
 from deckgen.simulate.volley.tactician import Tactician, foe_of
 
 EXPLORATION = 0.15  # in training only, so that the critic sees every card
+LAST_WOUNDS = 2
 FARTHEST = 2  # longer distances count as this one
 
 Features = tuple[Hashable, ...]
@@ -24,7 +25,14 @@ Features = tuple[Hashable, ...]
 def features(me: Standing, foe: Standing) -> Features:
     """What anyone can see that bears on the next beat. Empty for bare fighters in one zone."""
     distance = min(me.distance(foe) or 0, FARTHEST)
-    return (*me.tokens, *[("foe", token) for token in foe.tokens], *([distance] if distance else ()))
+    late = is_late(me, foe)
+    tokens = [(late, fighter is me, token) for fighter in (me, foe) for token in fighter.tokens]
+    return (*tokens, *(["late"] if late else ()), *([distance] if distance else ()))
+
+
+def is_late(me: Standing, foe: Standing) -> bool:
+    """One good blow could end it, so there may be no time to use a token."""
+    return min(me.falls_at - me.wounds, foe.falls_at - foe.wounds) <= LAST_WOUNDS
 
 
 class Weights:
@@ -117,10 +125,10 @@ class Learner(Sensible):
 
     def lay(self, conflict: Conflict, me: Standing) -> list[str]:
         foe, hand = foe_of(conflict, me), conflict.hand(me)
-        apart = bool(me.distance(foe))
+        stage = bool(me.distance(foe)), is_late(me, foe)
         volley: list[str] = []
         for place in range(conflict.log.volley):
-            key = (place, apart, volley[-1]) if volley else features(me, foe)
+            key = (place, stage, volley[-1]) if volley else features(me, foe)
             if key not in self.mind.mixes:
                 self.mind.mixes[key] = Mix(list(character_of(me).hand))
             volley.append(self._pick(self.mind.mixes[key], [each for each, left in hand.items() if left]))

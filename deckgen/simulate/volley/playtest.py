@@ -11,6 +11,7 @@ from deckgen.rules.volley import Card, Conflict
 from deckgen.simulate.volley.arena import Arena, kind_of, side_of
 from deckgen.simulate.volley.bots import AttackFirst, Bot, RandomBot
 from deckgen.simulate.volley.dealer import Dealer, written
+from deckgen.simulate.volley.dice import Dice, EvenDice
 from deckgen.simulate.volley.learner import Learner, Mind, Pupil
 from deckgen.simulate.volley.tactician import Tactician
 
@@ -52,7 +53,7 @@ class Playtest:
         self.trained += cards
         rng = Random(f"{self.seed} training")
         pupils = {name: Pupil(self.tactician, rng, mind) for name, mind in self.minds.items()}
-        dealer = Dealer(self.tactician, pupils, Random(f"{self.seed} training dice"))
+        dealer = Dealer(self.tactician, pupils, EvenDice(f"{self.seed} training dice"))
         while cards > 0:
             conflict, turned = Conflict(self.arena.game, self.arena.opening), 0
             for beat in dealer.fight(conflict):
@@ -88,7 +89,7 @@ class Playtest:
         seated = {
             each.name: self._bot(bots[side_of(each)], each.name) for each in self.arena.opening.fighters
         }
-        dealer = Dealer(self.tactician, seated, Random(f"{self.seed} dice"))
+        dealer = Dealer(self.tactician, seated, Dice(f"{self.seed} dice"))
         for _ in range(games):
             conflict = Conflict(self.arena.game, self.arena.opening)
             yield conflict, [card for beat in dealer.fight(conflict) for card in beat]

@@ -14,6 +14,7 @@ SURE_ROLL = 1.0  # a modifier as large as the die
 TOKEN_WOUND = 0.5  # it lands about half the time
 KILL = 0.5
 CAUTION = 0.8  # the weight of the foe's threat against one's own
+OUT_OF_DANGER = 3  # wounds left
 OUT_OF_REACH = -1.0  # so that nobody runs for ever
 
 
@@ -113,7 +114,8 @@ class Tactician:
         me = card.holder
         spent = [] if tactic.automatic and not against else conflict.spends(card)
         kept = [each for each in me.tokens if all(each != token.id for token in spent)]
-        gain = self._receiving(me, kept, tactic.gain)
+        from_cells = [each for meeting in card.meetings.values() for each in meeting.does.gain]
+        gain = self._receiving(me, kept + from_cells, tactic.gain)
         gain -= sum(self._worth(me, each) for each in kept if each in tactic.clear)
         if card.named:
             other = card.named.holder
@@ -149,6 +151,7 @@ class Tactician:
 
 
 def _as_seen(card: Card) -> object:
-    """All that a choice can depend on, of one turned card."""
-    holder = card.holder
-    return (holder.name, holder.wounds, holder.zone, holder.tokens, card.row.maneuver, card.row.target)
+    """Cards that are alike in these things get the same choice, worked out once."""
+    holder, row = card.holder, card.row
+    left = min(holder.falls_at - holder.wounds, OUT_OF_DANGER)
+    return (holder.name, holder.members, left, holder.zone, holder.tokens, row.maneuver, row.target)
