@@ -4,6 +4,7 @@ import re
 import pytest
 
 from deckgen.load.game import load_game
+from tests.pdf import text_of
 
 
 def contents(folder):
@@ -11,10 +12,12 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("lang", "name"), [("en", "My Game"), ("es", "Mi juego")])
-def test_the_starter_loads_as_it_is(cli, tmp_path, lang, name):
+def test_the_starter_builds_as_it_is(cli, tmp_path, lang, name):
     assert cli("init", tmp_path / "new" / "mine", "--lang", lang).exit_code == 0
     game = load_game(tmp_path / "new" / "mine")
     assert (game.lang, game.name.of(lang), len(game.tactics), game.warnings) == (lang, name, 5, ())
+    assert cli("build", "--game", tmp_path / "new" / "mine", "-o", tmp_path / "kit").exit_code == 0
+    assert name in text_of(tmp_path / "kit" / "first-game.pdf")
 
 
 def test_each_file_leads_editors_to_its_schema(cli, tmp_path):
