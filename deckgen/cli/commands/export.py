@@ -1,6 +1,7 @@
 """`deckgen export`."""
 
 import re
+import sys
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
@@ -116,12 +117,8 @@ def _character(press: "Press", name: str) -> Character:
 
 
 def _with_progress(words: Words, images: Iterable[bytes], total: int) -> Iterable[bytes]:
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    label = words("export.drawing")
-    return track(images, label, total, console=console, transient=True, disable=not console.is_terminal)
+    with typer.progressbar(images, total, words("export.drawing"), file=sys.stderr) as bar:
+        yield from bar
 
 
 def _say_exported(published: "Published", decks: list["Deck"], words: Words) -> None:
