@@ -1,6 +1,7 @@
 """Reading real PDFs back."""
 
 import json
+from functools import lru_cache
 
 import pypdfium2
 
@@ -49,3 +50,26 @@ def card_text(folder, card, side="front"):
         return pages[card[side]["page"] - 1].get_textpage().get_text_bounded(x, y, x + width, y + height)
 
     return _tidy(_read(folder / card["file"], look))
+
+
+def letters_of(folder, card):
+    """Each letter on a card's front, as (letter, size in points, (left, bottom, right, top))."""
+    x, y, width, height = card["front"]["box"]
+    letters = _page_letters((folder / card["file"]).read_bytes(), card["front"]["page"])
+    return [each for each in letters if x < each[2][0] < x + width and y < each[2][1] < y + height]
+
+
+@lru_cache(maxsize=4)
+def _page_letters(data, page):
+    def look(pages):
+        text = pages[page - 1].get_textpage()
+        return [
+            (
+                chr(pypdfium2.raw.FPDFText_GetUnicode(text, at)),
+                pypdfium2.raw.FPDFText_GetFontSize(text, at),
+                text.get_charbox(at),
+            )
+            for at in range(text.count_chars())
+        ]
+
+    return [each for each in _read(data, look) if not each[0].isspace()]

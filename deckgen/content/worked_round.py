@@ -118,6 +118,7 @@ def _lessons(beats: list[list[Card]]) -> tuple[int, ...]:
     cards = [card for beat in beats for card in beat]
     shown = [
         any(card.taken for card in cards),
+        2 * any(card.works and card.tactic and card.tactic.wounds for card in cards),
         any(card.spent for card in cards),
         any(card.rivals and card.grade and card.grade.succeeds and not card.works for card in cards),
         any(card.effect == "parallel" and card.works for card in cards),

@@ -25,7 +25,8 @@ def fold(word: str) -> str:
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
-    by_fold = {fold(each): each for each in known}
+    # Of an id and a name that read the same, offer the one that is written as `word` is.
+    by_fold = {fold(each): each for each in sorted(known, key=lambda each: each.islower() == word.islower())}
     close = get_close_matches(fold(word[:_LONGEST_COMPARED]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 

@@ -71,4 +71,4 @@ small:
         effect: {box: [26.8mm, 15%, 3.4mm, 70%]}
         phrase: {box: [30.6mm, 0, 25.2mm, 100%], size: 6.8}
     key: {box: [4.4mm, 78mm, 55mm, 3.4mm], size: 6}
-    owner: {box: [4.5mm, 81.2mm, 54.5mm, 3.4mm]}
+    owner: {box: [4.5mm, 81mm, 54.5mm, 3.4mm]}

@@ -92,13 +92,13 @@ small:
     roll: {box: [4.4mm, 13.4mm, 33mm, 7.8mm]}
     stat: {box: [38.4mm, 13.4mm, 20.7mm, 7.8mm]}
     body: &small-body
-      box: [4.4mm, 22.2mm, 54.8mm, 54.6mm]
+      box: [4.8mm, 22.2mm, 54.3mm, 54.6mm]
       leading: 1.06
       paragraphs: {rules: {space: 0}, tokens: null, text: {space: 0.25}, advantage: {space: 0.25}, drawback: {space: 0}}
-    body-above-odds: {<<: *small-body, box: [4.4mm, 21.8mm, 54.8mm, 51.6mm]}
+    body-above-odds: {<<: *small-body, box: [4.8mm, 21.8mm, 54.3mm, 51.6mm]}
     odds:
-      box: [4.4mm, 73.6mm, 54.8mm, 7.6mm]
+      box: [4.4mm, 73.4mm, 54.8mm, 7.6mm]
       layers: {grades: {layers: {label: {box: [0, 5%, 100%, 45%]}}}}
     foot-rule: {box: [4.5mm, 77.4mm, 54.5mm, 0]}
-    needs: {box: [4.5mm, 77.6mm, 54.5mm, 7mm]}
-    foot: {box: [4.5mm, 81.3mm, 54.5mm, 3.3mm], layers: {owner: {box: [0, 0, 100%, 100%]}, needs: null}}
+    needs: {box: [4.5mm, 77.4mm, 54.5mm, 7mm]}
+    foot: {box: [4.5mm, 81.1mm, 54.5mm, 3.3mm], layers: {owner: {box: [0, 0, 100%, 100%]}, needs: null}}

@@ -61,8 +61,8 @@ too-much-art:
   en: "With “{name}” the game's images pass {most} million pixels in all. Scale them down; a card needs about one million."
   es: "Con «{name}» las imágenes del juego superan los {most} millones de píxeles. Redúcelas: a una carta le basta con uno."
 unknown-layer:
-  en: "There is no layer “{word}” to change, and a new one needs a `box`. {hint}"
-  es: "No hay una capa «{word}» que cambiar, y una nueva necesita `box`. {hint}"
+  en: "There is no layer “{word}” to change, and a new one needs a `box`. {hint} To change a stock template, begin with `extends:` and its name."
+  es: "No hay una capa «{word}» que cambiar, y una nueva necesita `box`. {hint} Para retocar una plantilla de serie, empieza con `extends:` y su nombre."
 circular-color:
   en: "The colour “{word}” is defined by itself, or through too many others. Give it a value such as \"#b3312a\"."
   es: "El color «{word}» se define a sí mismo, o a través de demasiados otros. Dale un valor como \"#b3312a\"."

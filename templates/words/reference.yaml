@@ -9,7 +9,7 @@ stock-credits:
 they: {en: "They show :arrow-right-bold:", es: "El rival :arrow-right-bold:"}
 you: {en: ":arrow-down-bold: You", es: ":arrow-down-bold: Tú"}
 any-of: {en: "{names:or}", es: "{names:or}"}
-number: {en: To roll under, es: Número}
+number: {en: Your number, es: Tu número}
 critical-limit: {en: "{$Critical} up to", es: "{$Critical} hasta"}
 special-limit: {en: "{$Special} up to", es: "{$Special} hasta"}
 fumble-limit: {en: "{$Fumble} from", es: "{$Fumble} desde"}

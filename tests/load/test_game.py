@@ -1,0 +1,185 @@
+import pytest
+
+from deckgen.load.game import load_game
+from deckgen.load.words import words_for
+from deckgen.model.cards import Wounds
+from deckgen.model.problems import InputError
+from tests.editing import add_tactic, append, line_of, replace
+
+
+def faults(folder):
+    with pytest.raises(InputError) as caught:
+        load_game(folder)
+    say = words_for(None).say
+    return [
+        (each.where.source.path.rsplit("/")[-1], each.where.line, say(each.message))
+        for each in caught.value.problems
+    ]
+
+
+def meaning(game):
+    """Everything but where it was written."""
+
+    def plain(records):
+        return {key: {k: v for k, v in each if k != "where"} for key, each in records.items()}
+
+    cells = {
+        pair: (cell.effect, cell.text, cell.modifier, dict(cell.does)) for pair, cell in game.matrix.items()
+    }
+    return plain(game.maneuvers), plain(game.tactics), plain(game.characters), cells, game.terms, game.hand
+
+
+def test_the_skeleton_loads_as_written(cases_game):
+    strike = cases_game.tactics["strike"]
+    assert (strike.name.of("es"), strike.wounds, strike.range) == ("Golpe", Wounds(1, 2, 3), (0, 0))
+    assert len(cases_game.matrix) == 49
+    assert cases_game.matrix["deceive", "react"].does.wounds.success == 1
+    assert not cases_game.matrix["react", "deceive"].does.wounds
+    assert cases_game.hand == dict.fromkeys(cases_game.maneuvers, 1)
+    assert cases_game.warnings == ()
+
+
+MISTAKES = [
+    ("tactics.yaml", "  modifier: -10", "  modifer: -10", "“modifier”"),
+    ("tactics.yaml", "  maneuver: observe", "  maneuver: obsreve", "“observe”"),
+    ("tactics.yaml", "against: [reposition]", "against: [repositon]", "“reposition”"),
+    ("tactics.yaml", "  skill: perception", "  skill: perceptoin", "“perception”"),
+    ("tactics.yaml", "  range: [1, 3]", "  range: [3, 1]", "nearest and the farthest"),
+    ("tactics.yaml", "  move: 1", "  move: far", "mirror"),
+    ("maneuvers.yaml", "  basic: brace", "  basic: lunge", "Tactic of attack"),
+    ("maneuvers.yaml", "  icon: anvil", "  icon: anvill", "“anvil”"),
+    ("maneuvers.yaml", "  aim: none", "  aim: nome", "“none”"),
+    ("maneuvers.yaml", '"#1d7a6e"', "greenish", "colour"),
+    ("matrix.yaml", "  deceive: opposed", "  deceive: oposed", "“opposed”"),
+    ("matrix.yaml", "wounds: {react: 1}", "wounds: {attack: 1}", "react or deceive"),
+    ("game.yaml", "dice: d100-brp", "dice: d100", "d100-brp"),
+    ("game.yaml", "format: 1", "format: 2", "Upgrade"),
+    ("game.yaml", "es: Casos de reglas", "es: Casos, reglas", "quotes"),
+    ("characters/antonino.yaml", "melee: 70", "mele: 70", "“melee”"),
+    ("characters/antonino.yaml", "[fencing]", "[fensing]", "“fencing”"),
+    ("characters/bonifacio.yaml", "[mirror-flow]", "[miror-flow]", "“mirror-flow”"),
+    ("characters/guard.yaml", "dex: 10", "dex: quick", "whole number"),
+]
+
+
+@pytest.mark.parametrize(("name", "old", "new", "remedy"), MISTAKES)
+def test_one_mistake_is_one_problem_at_its_line(game_dir, name, old, new, remedy):
+    replace(game_dir / name, old, new)
+    [(file, line, message)] = faults(game_dir)
+    assert (file, line) == (name.rsplit("/")[-1], line_of(game_dir / name, new))
+    assert remedy in message
+
+
+def test_every_problem_comes_at_once_with_its_line_shown(cli, game_dir):
+    chosen = [MISTAKES[index] for index in (0, 1, 7, 10, 12, 15, 17)]
+    for name, old, new, _ in chosen:
+        replace(game_dir / name, old, new)
+    result = cli("validate", "--game", game_dir)
+    assert result.exit_code == 2
+    assert "7 problems" in result.output
+    for name, _, new, _ in chosen:
+        assert f"{name}:{line_of(game_dir / name, new)}: error:" in result.output
+        assert new.strip() in result.output
+    assert "¿Querías decir «modifier»?" in cli("validate", "--game", game_dir, "--lang", "es").output
+
+
+@pytest.mark.parametrize(
+    ("name", "added", "expected"),
+    [
+        ("tactics.yaml", "strike: {name: Again, maneuver: attack}\n", "already given on line 1"),
+        ("tactics.yaml", "Quick Strike: {name: Again, maneuver: react}\n", "reads the same"),
+        ("tactics.yaml", "nothing: {name: Idle, maneuver: react}\n", "reserved"),
+        ("tactics.yaml", "../../x: {name: Out, maneuver: react}\n", "cannot be an id"),
+        ("tactics.yaml", "jab: {name: Jab, manouvre: attack}\n", "“maneuver”"),
+        ("tactics.yaml", "jab: {name: Jab, maneuver: attack, gain: edge}\n", "Unknown token"),
+        ("tactics.yaml", "jab: {name: Jab, maneuver: attack, art: none.png}\n", "no file “none.png”"),
+        ("matrix.yaml", "  attack: opposed\n", "given differently on line 8"),
+        ("game.yaml", "hand: {attack: 2, react: 1}\n", "3 cards, and a Volley takes 4"),
+        ("game.yaml", "print: {bleed: wide}\n", "not a length"),
+        ("game.yaml", "text: One: two\n", "put quotes"),
+    ],
+)
+def test_an_added_line_is_refused(game_dir, name, added, expected):
+    append(game_dir / name, added)
+    last = len((game_dir / name).read_text("utf-8").splitlines())
+    [(file, line, message)] = faults(game_dir)
+    assert (file, line) == (name, last)
+    assert expected in message
+
+
+def test_a_missing_pair_is_named(game_dir):
+    replace(game_dir / "matrix.yaml", "  reposition: opposed\n", "")
+    assert "lacks attack–reposition" in faults(game_dir)[0][2]
+
+
+def test_a_character_must_hold_a_volley(game_dir):
+    append(game_dir / "characters/thin.yaml", "name: Thin\nhand: {attack: 3}\n")
+    assert faults(game_dir) == [("thin.yaml", 2, "This hand has 3 cards, and a Volley takes 4. Add cards.")]
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.replace("\n  ", "\n\t").encode(),
+        lambda text: text.replace("\n  ", "\n\xa0\xa0").encode(),
+        lambda text: f"---\n{text}\n...\n".encode(),
+        lambda text: text.replace('"', "").replace("ñ", "n\u0303").encode(),
+        lambda text: text.replace("[attack]", "Atacar").replace("opposed", "Opposed").encode(),
+        lambda text: (
+            text.replace("modifier: -", "modifier: −").replace("melee: 70", "Cuerpo a cuerpo: 70%").encode()
+        ),
+    ],
+)
+def test_a_game_means_the_same_however_it_was_saved(game_dir, cases_game, save):
+    for path in game_dir.rglob("*.yaml"):
+        path.write_bytes(save(path.read_text("utf-8")))
+    assert meaning(load_game(game_dir)) == meaning(cases_game)
+
+
+@pytest.mark.parametrize("name", ["no", "on", "1:30", "010", "1e3"])
+def test_yaml_does_not_retype_a_name(game_dir, name):
+    append(game_dir / "tactics.yaml", f"odd:\n  name: {name}\n  maneuver: attack\n")
+    assert load_game(game_dir).tactics["odd"].name.of("en") == name
+
+
+def test_an_heir_holds_only_the_differences(tmp_path, fog):
+    append(tmp_path / "game.yaml", "extends: fog-of-war\nvolley: 3\n")
+    append(tmp_path / "tactics.yaml", "strike: {modifier: 5}\nlunge: null\n")
+    append(tmp_path / "matrix.yaml", "react: {attack: parallel}\n")
+    add_tactic(tmp_path, "jab")
+    heir = load_game(tmp_path)
+    assert set(heir.tactics) == set(fog.tactics) - {"lunge"} | {"jab"}
+    assert (heir.tactics["strike"].modifier, heir.tactics["strike"].wounds) == (
+        5,
+        fog.tactics["strike"].wounds,
+    )
+    assert (heir.matrix["attack", "react"].effect, heir.matrix["react", "attack"].modifier) == ("parallel", 0)
+    assert (heir.volley, heir.name) == (3, fog.name)
+
+
+def test_a_character_extends_another(game_dir):
+    append(
+        game_dir / "characters/veteran.yaml",
+        "extends: guard\nname: Veteran\nskills: {melee: 60, guile: null}\ngear: [sword]\n",
+    )
+    veteran = load_game(game_dir).characters["veteran"]
+    assert (veteran.skills["melee"], veteran.skills["grit"], veteran.gear) == (60, 40, ("sword",))
+    assert "guile" not in veteran.skills
+
+
+def test_characters_cannot_extend_in_a_circle(game_dir):
+    append(game_dir / "characters/a.yaml", "name: A\nextends: b\n")
+    append(game_dir / "characters/b.yaml", "name: B\nextends: a\n")
+    assert all("circle" in message for _, _, message in faults(game_dir))
+
+
+def test_the_current_folder_is_the_default_game(game_dir, monkeypatch):
+    monkeypatch.chdir(game_dir)
+    assert load_game().name.en == "Rule Cases"
+    monkeypatch.chdir(game_dir.parent)
+    assert load_game().name.en == "Fog of War"
+    assert "“fog-of-war”" in faults("fog-of-wat")[0][2]
