@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from deckgen.load.bundle import TEMPLATES
 from deckgen.load.files import shown
 from deckgen.load.game import load_game
 from deckgen.load.log import game_of, interpret, read_sheet
@@ -115,11 +116,11 @@ def examine(
     try:
         if game is not None:
             game = game if isinstance(game, Game) else load(game)
-            words = _tried(words_for(game, lang))
+            words = _words_of(game, lang)
         sheet = read_sheet(path)
         if game is None:
             game = game_of(sheet, path.parent, load)
-            words = _tried(words_for(game, lang))
+            words = _words_of(game, lang)
         log = interpret(sheet, game, path.parent)
         if not log.rows:
             raise InputError.at(Where(sheet.source), "logs.no-play")
@@ -128,8 +129,11 @@ def examine(
         return Unreadable(path, words, error.problems)
 
 
-def _tried(words: Words) -> Words:
-    """A fault in the game's own phrases must come to light before they are needed to report one."""
-    for topic in ("problems", "logs", "terms"):
-        words.topic(topic)
+def _words_of(game: Game, lang: Lang | None) -> Words:
+    """A fault in the game's own phrases must come to light before they are needed to report another."""
+    words = words_for(game, lang)
+    for folder in game.folders:
+        for path in sorted(folder.glob("templates/words/*.yaml")):
+            if (TEMPLATES / "words" / path.name).exists():
+                words.topic(path.stem)
     return words

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, repeat
 from pathlib import Path
 
 from deckgen.load.lexicon import name_of
@@ -116,7 +117,7 @@ def _records(
             keys = _keys(written, headings, where, problems)
         elif keys:
             cells = {}
-            for key, cell in zip([*keys, *[_NAMELESS] * len(written)], written, strict=False):
+            for key, cell in zip(chain(keys, repeat(_NAMELESS)), written, strict=False):
                 if (cell := above.get(key, "") if cell in DITTO_MARKS else cell) and cell not in DASHES:
                     cells[key] = cell
             if stray := cells.pop(_NAMELESS, None):

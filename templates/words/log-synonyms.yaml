@@ -1,6 +1,7 @@
 # Other ways in which a log may write a word, separated by commas. We never print them.
 rules: {en: "house rules, options", es: "reglas caseras, reglas de la casa, opciones"}
 winner: {es: "ganadora, vencedor, gana"}
+setting: {en: "settings, key", es: "ajustes, clave"}
 fighters: {es: "luchadores, participantes"}
 play: {en: plays, es: "partida, combate"}
 slots: {es: casilla}
@@ -25,7 +26,7 @@ with: {en: weapon, es: arma}
 pays: {es: pago}
 maneuver: {en: manoeuvre}
 intention: {en: final intention, es: intención final}
-note: {en: notes, es: notas}
+note: {en: "notes, remarks, comments", es: "notas, comentarios, observaciones"}
 location: {en: hit location}
 results: {en: result, es: resultado}
 

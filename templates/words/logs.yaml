@@ -49,6 +49,9 @@ no-name:
 name-twice:
   en: "“{word}” is already the name of the fighter on line {line}. Give each his own, and the same “character” if they are alike."
   es: "«{word}» ya es el nombre del combatiente de la línea {line}. Da a cada uno el suyo, y el mismo «personaje» si son iguales."
+near-side:
+  en: "The side “{word}” is nearly “{near}”. Write them alike if they are allies, and less alike if they are not."
+  es: "El bando «{word}» es casi «{near}». Escríbelos igual si son aliados, y más distintos si no lo son."
 fighter-lacks:
   en: "Nothing gives “{column}” for {who}. Write it in his row, or name a character that has it."
   es: "Falta el valor de «{column}» de {who}. Escríbelo en su fila o indica un personaje que lo tenga."
@@ -122,8 +125,8 @@ yaml-rows:
   en: "A list of rows is expected here. Start each with a dash, and give it “column: value” pairs."
   es: "Aquí va una lista de filas. Empieza cada una con un guion y dale pares «columna: valor»."
 yaml-cell:
-  en: "A cell holds a word, a number or a plain list, and this one holds more. Put quotes around its text."
-  es: "Una celda lleva una palabra, un número o una lista simple, y esta lleva más. Pon su texto entre comillas."
+  en: "A cell holds a word, a number or a plain list, and this one holds more. Shorten it, or put quotes around its text."
+  es: "Una celda lleva una palabra, un número o una lista simple, y esta lleva más. Acórtala o pon su texto entre comillas."
 no-such-game:
   en: "The log names the game “{word}”, which is neither bundled nor a folder beside it. Correct the name, or give --game. {hint}"
   es: "El registro nombra el juego «{word}», que ni viene incluido ni es una carpeta a su lado. Corrige el nombre o usa --game. {hint}"

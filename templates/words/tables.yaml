@@ -8,6 +8,9 @@ unpacks-too-big:
 too-many-rows:
   en: "This file has more than {most} rows. Split it, or delete what lies below the table."
   es: "Este archivo tiene más de {most} filas. Divídelo o borra lo que haya debajo de la tabla."
+long-row:
+  en: "A row may have {most} cells of {each} letters each, and this one is longer. Split it, or check that the file is a table."
+  es: "Una fila admite {most} celdas de {each} letras cada una, y esta es más larga. Divídela o comprueba que el archivo es una tabla."
 too-many-cells:
   en: "This workbook has more than {most} cells. Delete the columns to the right of the table, or save it as .csv."
   es: "Este libro tiene más de {most} celdas. Borra las columnas a la derecha de la tabla o guárdalo como .csv."

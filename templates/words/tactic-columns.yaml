@@ -21,7 +21,7 @@ clear: {en: clear, es: "quita, quitar, retira"}
 skills: {en: skills, es: habilidades}
 training: {en: training, es: entrenamiento}
 gear: {en: gear, es: equipo}
-note: {en: "note, notes, comment", es: "nota, notas, comentario"}
+note: {en: "note, notes, remarks, comments", es: "nota, notas, comentarios, observaciones"}
 
 # Words that go with a heading, or stand in a cell.
 requires: {en: "requires, require, requirements", es: "requiere, requisito, requisitos"}

@@ -66,6 +66,12 @@ def test_json_is_printed_even_when_the_game_is_broken(cli, game_dir):
     assert "matrix.yaml:1: " in json.loads(result.stdout)["logs"][0]["findings"][0]["message"]
 
 
+def test_a_fault_in_the_games_own_phrases_is_a_verdict_too(game_dir):
+    (game_dir / "templates/words").mkdir(parents=True)
+    (game_dir / "templates/words/deeds.yaml").write_text("no-such-phrase: x")
+    assert "deeds.yaml:1: Unknown key" in check_log(ILLEGAL, game_dir).findings[0].message
+
+
 def test_a_log_with_no_play_is_not_legal(cli, log):
     log.write_text(VOLLEY + "round,who,1,2\n1,Antonino\n")
     result = cli("check", log, *GAME)

@@ -23,7 +23,7 @@ def as_row(tactic):
     requires = tactic.requires
     cells = [tactic.id, *tactic.name, tactic.maneuver, tactic.icon, *tactic.text, *tactic.advantage]
     cells += [*tactic.drawback, tactic.skill, tactic.modifier, tactic.difficulty, tactic.automatic and "x"]
-    cells += [", ".join(tactic.against), tactic.range and "{}-{}".format(*tactic.range)]
+    cells += [" ".join(tactic.against), tactic.range and "{}-{}".format(*tactic.range)]
     cells += ["/".join(map(str, tactic.wounds)), tactic.move]
     cells += [", ".join(tokens) for tokens in (tactic.gain, tactic.give, tactic.clear)]
     cells += [", ".join(f"{skill} {level}" for skill, level in requires.skills.items())]

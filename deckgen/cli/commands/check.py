@@ -1,5 +1,6 @@
 """`deckgen check`."""
 
+import gc
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -51,12 +52,14 @@ def command(
       deckgen check fight.csv --format json
       deckgen check fight.csv --report fight.pdf --paper letter
     """
+    gc.set_threshold(
+        200_000
+    )  # a long log is all live objects, which the collector would scan again and again
     load = cache(load_game)
     results, fights = [], []
     for path in logs:
         examined = examine(path, game, lang, load)
-        with refusing(lang):
-            results.append(checked := examined.checked())
+        results.append(checked := examined.checked())
         if report and isinstance(examined, Refereed):
             fights.append(examined)
         if form is Format.JSON:

@@ -1,5 +1,6 @@
 """A log's table of fighters, each completed from his character."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from deckgen.model.fields import as_whole
 from deckgen.model.log import FIGHTER_COLUMNS, Fighter
 from deckgen.model.problems import InputError, Refusal, Where
 from deckgen.model.systems import MOST_FIGHTERS
-from deckgen.model.vocabulary import fold
+from deckgen.model.vocabulary import fold, nearest
 
 LONGEST_NAME = 100
 
@@ -28,6 +29,8 @@ NUMBERS: dict[str, Callable[[str], int]] = {
     "zone": partial(as_whole, least=0, most=999),
 }
 
+_SLIP = 0.86
+_LABELLED = re.compile(r"\d|\b\w{1,3}$")
 _NEEDED = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
 
 
@@ -41,6 +44,15 @@ class Spellings:
         return self._first.setdefault(fold(text), " ".join(text.split()))
 
 
+class Sides(Spellings):
+    def __call__(self, text: str) -> str:
+        """A slip would turn an ally into an opponent. “Team A” and “Team B” are no slip."""
+        doubtful = fold(text) not in self._first and not _LABELLED.search(text)
+        if doubtful and (near := nearest(text, self._first.values(), _SLIP)):
+            raise Refusal("logs.near-side", word=text[:60], near=near)
+        return super().__call__(text)
+
+
 class Roster:
     def __init__(self, context: Context, folder: Path, armoury: Armoury) -> None:
         self.context = context
@@ -51,7 +63,7 @@ class Roster:
         self._readers: dict[str, Callable[[str], Any]] = {
             **NUMBERS,
             "character": cache(self._character),
-            "side": Spellings(),
+            "side": Sides(),
             "intention": self.intentions,
             "gear": armoury.listed,
         }

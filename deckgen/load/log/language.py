@@ -33,6 +33,10 @@ class Choices(Vocabulary):
         self.shown = shown
         self.begun_by = cache(self._begun_by)
 
+    def find(self, word: str) -> str | None:
+        """A phone's keyboard ends what is typed with a full stop."""
+        return super().find(word) or (super().find(word[:-1]) if word.endswith(".") else None)
+
     def resolve(self, word: str) -> str:
         if (found := self.find(word)) is None:
             raise self.unknown(word)

@@ -8,7 +8,6 @@ from deckgen.load.log.columns import Context
 from deckgen.load.log.language import Choices, Language, named, split_list
 from deckgen.load.log.sheet import Sheet
 from deckgen.load.records import Problems
-from deckgen.load.table import Row
 from deckgen.load.table.rows import DASHES
 from deckgen.model.fields import as_whole
 from deckgen.model.game import as_wound_limit
@@ -22,6 +21,7 @@ MOST_PLACES = 100
 
 _KEYS = tuple(dict.fromkeys(key for keys in SETTINGS.values() for key in keys))
 _IN_ONE_CELL = re.compile(r"(?:[-*] )?\**([^:=,;\t*]{1,40})\**[:=,;\t]\**(.*)", re.DOTALL)
+_FIRST_WORD = re.compile(r"(\w{1,20})[:=,;\s]+(\w.{0,200})")
 
 
 class Setting(NamedTuple):
@@ -31,25 +31,41 @@ class Setting(NamedTuple):
 
 def written_settings(sheet: Sheet, language: Language, problems: Problems) -> dict[str, Setting]:
     """The settings that have a value, as typed."""
-    keys = language.choices("setting", _KEYS)
+    keys = _Keys(language)
     settings: dict[str, Setting] = {}
     for row in sheet.settings:
         with problems.caught(Where(sheet.source, row.line)):
-            key, value = _key_and_value(row, keys)
+            key, value = keys.split([cell for cell in row.cells if cell] or [""])
             if key and value and settings.setdefault(key, Setting(row.line, value)).value != value:
                 raise Refusal("logs.setting-twice", word=named(key), line=settings[key].line)
     return settings
 
 
-def _key_and_value(row: Row, keys: Choices) -> tuple[str | None, str]:
-    """A title has no key."""
-    first, *rest = (cell for cell in row.cells if cell) if any(row.cells) else ("",)
-    # Taking “rules: usurp” for a title would change the verdict without a word.
-    if (both := _IN_ONE_CELL.fullmatch(first)) and keys.find(both[1]):
-        first, rest = both[1], [both[2].strip(), *rest]
-    elif not rest:
-        return None, ""
-    return keys.resolve(first.rstrip(":")), ", ".join(cell for cell in rest if cell and cell not in DASHES)
+class _Keys:
+    """Tells settings from titles. Taking “rules: usurp” for one would silently change the verdict."""
+
+    def __init__(self, language: Language) -> None:
+        self.keys = language.choices("setting", _KEYS)
+        self.closed = language.choices("setting", ("system", "order", "rules", "dice", "wounds"))
+        self.values = language.choices(
+            "value", (*SYSTEMS, *ORDERS, *HOUSE_RULES, *VOLLEY_OPTIONS, *DICE, "off")
+        )
+        self.captions = language.choices("word", ("setting", "value"))
+
+    def split(self, cells: list[str]) -> tuple[str | None, str]:
+        """A title has no key, and neither has the heading that Markdown wants over any table."""
+        first, *rest = cells
+        if (both := _IN_ONE_CELL.fullmatch(first)) and self.keys.find(both[1]):
+            first, rest = both[1], [both[2].strip(), *rest]
+        elif not rest and (both := _FIRST_WORD.fullmatch(first)) and self._sets(both[1], both[2]):
+            first, rest = both[1], [both[2]]
+        elif not rest or all(map(self.captions.find, cells)):
+            return None, ""
+        return self.keys.resolve(first.rstrip(":")), ", ".join(c for c in rest if c and c not in DASHES)
+
+    def _sets(self, key: str, value: str) -> bool:
+        known = self.values.find
+        return all(map(known, split_list(value, known))) and self.closed.near(key, 0.75) is not None
 
 
 def read_system(sheet: Sheet, settings: dict[str, Setting], language: Language) -> System:

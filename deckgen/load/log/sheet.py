@@ -12,7 +12,7 @@ from deckgen.load.located import Map, Node, Seq
 from deckgen.load.log.language import Choices, Language
 from deckgen.load.records import Problems
 from deckgen.load.table import Row, Table, read_table, table_of_text
-from deckgen.load.table.rows import MOST_BYTES, MOST_ROWS
+from deckgen.load.table.rows import LONGEST_CELL, MOST_BYTES, MOST_ROWS
 from deckgen.load.yaml import parse
 from deckgen.model.log import FIGHTER_COLUMNS, PLAY_COLUMNS, REMARKS, SETTINGS
 from deckgen.model.problems import InputError, Refusal, Source, Where
@@ -140,9 +140,9 @@ def _blocks(node: Node, problems: Problems) -> list[Block]:
 
 
 def _cell(node: Node) -> str:
-    if node is None or isinstance(node, str):
-        return (node or "").strip()
-    if isinstance(node, Map) or any(isinstance(item, Map | Seq) for item in node):
+    if isinstance(node, Seq) and not any(isinstance(item, Map | Seq) for item in node):
+        # The comma after a lone item keeps its words together.
+        node = ", ".join(filter(None, map(_cell, node))) + ("," if len(node) == 1 else "")
+    if isinstance(node, Map | Seq) or len(node or "") > LONGEST_CELL:
         raise Refusal("logs.yaml-cell")
-    # The comma after a lone item keeps its words together.
-    return ", ".join(filter(None, map(_cell, node))) + ("," if len(node) == 1 else "")
+    return (node or "").strip()

@@ -17,6 +17,7 @@ _LONGEST_HEADING = 4000
 
 _LINE = re.compile(r"[^\n]+")
 _EXCEL_HINT = re.compile(r'"?sep=.\W*$', re.I)
+_CODE_FENCE = re.compile(r" *(?:```|~~~)\w* *")
 _BAR = re.compile(r"(?<!\\)\|")
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`]+)\1")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
@@ -30,6 +31,8 @@ def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Ro
         start, position = found.span()
         line += text.count("\n", counted, start)
         counted, written = start, found[0]
+        if _CODE_FENCE.fullmatch(written):
+            continue
         if separator == "|":
             cells = _between_bars(written)
         elif '"' not in written or written.lstrip().startswith("#"):
@@ -54,7 +57,7 @@ def _separator(text: str, is_heading: Callable[[str], bool]) -> str:
 
 def _between_bars(line: str) -> list[str]:
     line = line.strip()
-    if line.startswith(("#", "```", "~~~")) or not line.strip("-+=:| "):
+    if line.startswith("#") or not line.strip("-+=:| "):
         return []
     cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(line.removeprefix("|"))]
     if "*" in line or "`" in line or '"' in line:

@@ -9,6 +9,8 @@ from deckgen.model.problems import InputError, Source, Where
 
 MOST_BYTES = 20_000_000
 MOST_ROWS = 200_000
+MOST_COLUMNS = 1000
+LONGEST_CELL = 20_000
 
 DITTO_MARKS = frozenset(('"', '""', "”", "“", "″", "〃", "''", "’’", "´´", "»", '-"-', ",,"))
 DASHES = frozenset(("-", "–", "—", "--"))  # as good as a blank
@@ -33,6 +35,11 @@ class Table(NamedTuple):
         kept = list(islice(rows, MOST_ROWS + 1))
         if len(kept) > MOST_ROWS:
             raise InputError.at(Where(source), "tables.too-many-rows", most=MOST_ROWS)
+        for line, cells in kept:
+            if len(cells) > MOST_COLUMNS or max(map(len, cells)) > LONGEST_CELL:
+                raise InputError.at(
+                    Where(source, line), "tables.long-row", most=MOST_COLUMNS, each=LONGEST_CELL
+                )
         return cls(source, kept)
 
 

@@ -16,6 +16,7 @@ PLAY = (
     "text",
     [
         'The bridge\n# a "comment, with a quote\n\n' + SLOTS + "\n\nThe play\n" + PLAY + "\n,,,\n# the end",
+        f"```csv\n{SLOTS}{PLAY.replace('success', 'Success.')}```\n",
         "sep=;\n" + (SLOTS + PLAY).replace(",", ";"),
         "".join(f",{line}\n" for line in (SLOTS + PLAY).splitlines()),
         (SLOTS + PLAY).replace("\n", "\r").replace("system,", "System: ").replace("order,", "Order:,"),
@@ -32,8 +33,9 @@ def test_the_same_log_typed_otherwise(read, text):
     assert bare(read(text)) == bare(read(SLOTS + PLAY))
 
 
-def test_a_rule_in_one_cell_is_not_taken_for_a_title(read):
-    assert read("Rules of engagement\nrules: usurp\n" + SLOTS).rules == {"usurp"}
+@pytest.mark.parametrize("cell", ["rules: usurp", "Reglas usurpar", "rules;usurp"])
+def test_a_rule_in_one_cell_is_not_taken_for_a_title(read, cell):
+    assert read(f"Rules of engagement\nA duel\nSetting,Value\n{cell}\n{SLOTS}").rules == {"usurp"}
 
 
 @pytest.mark.parametrize("cell", ["link actions usurp", "Link-Actions,usurp", '"enlazar acciones + usurpar"'])
@@ -150,6 +152,12 @@ def test_all_problems_come_at_once_each_with_its_line_and_a_suggestion(refused):
         ("system,duel\nname,character\nAna,../ana.yaml", "3: “../ana.yaml”"),
         ("system,duel\nname,dex\nAna,9\nÁNA,8", "4: “ÁNA” is already the name"),
         ("system,duel\nname,dex\n,9", "3: This fighter needs a name"),
+        ("rulez: usurp\n" + SLOTS, "1: Unknown setting “rulez”. Did you mean “rules”?"),
+        (
+            "system,volley\nname,side\nA,heroes\nB,heros\nC,Players A\nD,Players B",
+            "4: The side “heros” is nearly",
+        ),
+        (DUEL + "," * 1000 + "x", "6: A row may have 1000 cells"),
         ("order,joc\n" + DUEL, "1: The system duel has no setting “order”"),
         ("order,chaosium\n" + SLOTS, "3: “order” is already set, differently, on line 1"),
         ("winner,Antonio\n" + VOLLEY, "1: Unknown side “Antonio”"),
