@@ -8,11 +8,11 @@ from typing import NamedTuple
 from deckgen.build.kit import set_up
 from deckgen.build.staging import write_file
 from deckgen.content.charts import charts_of
+from deckgen.content.charts.chart import Chart
 from deckgen.content.charts.turns import is_grid
 from deckgen.layout.drawing import Drawing, Page
 from deckgen.layout.figures.charts import chart_strips
 from deckgen.layout.names import as_title, broken
-from deckgen.layout.press import Press
 from deckgen.layout.sheets import Sheet
 from deckgen.load.log.language import named
 from deckgen.model.game import Game
@@ -24,6 +24,7 @@ from deckgen.model.words import Words
 from deckgen.render.pdf import to_pdf
 
 MOST_ROWS = 2000
+MOST_CELLS = 20_000
 
 _BETWEEN_CHARTS = 9.0
 _LONGEST_WORD = 60
@@ -49,15 +50,21 @@ def write_report(
         raise InputError.at(Where.file(path), "charts.report-not-pdf")
     if (count := sum(len(each.log.rows) for each in fights)) > MOST_ROWS:
         raise InputError.at(Where.file(path), "charts.report-too-long", most=MOST_ROWS, count=count)
-    if fights:
-        pages = [page for each in fights for page in _pages(set_up(each.game, each.words.lang, flags), each)]
+    charts = [charts_of(each.game, each.log, each.words) for each in fights]
+    if sum(len(chart.lanes) * len(chart.columns) for each in charts for chart in each) > MOST_CELLS:
+        raise InputError.at(Where.file(path), "charts.report-too-large", most=MOST_CELLS)
+    pages = [
+        page for fight, drawn in zip(fights, charts, strict=True) for page in _pages(fight, drawn, flags)
+    ]
+    if pages:
         words = fights[0].words
         write_file(path, to_pdf(pages, words("charts.report"), words.lang))
 
 
-def _pages(press: Press, fight: Fight) -> list[Page]:
+def _pages(fight: Fight, charts: Sequence[Chart], flags: Mapping[str, object] | None) -> list[Page]:
+    press = set_up(fight.game, fight.words.lang, flags)
+
     def figure(width: float) -> list[Drawing]:
-        charts = charts_of(fight.game, fight.log, press.words)
         gap = Drawing(width, _BETWEEN_CHARTS, ())
         return [strip for chart in charts for strip in (*chart_strips(press, chart, width), gap)]
 

@@ -13,12 +13,11 @@ from deckgen.model.game import Game
 from deckgen.model.log import Fighter
 from deckgen.model.problems import NOWHERE, InputError, Problem, Refusal, Where
 from deckgen.model.scenario import Scenario
-from deckgen.model.systems import MOST_FIGHTERS, System
+from deckgen.model.systems import MOST_FIGHTERS, NUMBERS_NEEDED, System
 from deckgen.model.text import Lang
 from deckgen.model.vocabulary import fold
 
 LONGEST_NAME = 100
-_NEEDED = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
 
 
 def read_cast(
@@ -36,7 +35,7 @@ def read_cast(
             character, warnings = find_character(game, word)
             problems.extend(warnings)
             cast.append(_playing(character, character.name.of(lang)))
-            if any(getattr(character, number) is None for number in _NEEDED[system]):
+            if any(getattr(character, number) is None for number in NUMBERS_NEEDED[system]):
                 raise Refusal("order.no-numbers", name=character.name)
     return _numbered(cast), problems.settle()
 

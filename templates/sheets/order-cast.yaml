@@ -1,6 +1,7 @@
 title: "{{ title }}"
 subtitle: "{{ counting }}"
 icon: kind-slots
+zoom: 1.12
 blocks:
   diagram:
     heading: {en: Your turn, es: Vuestro turno}

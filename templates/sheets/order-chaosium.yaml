@@ -1,6 +1,7 @@
 title: {en: The Chaosium order, es: El orden de Chaosium}
 subtitle: {en: "Action slots count up, and the quickest fighter has the last word", es: "Las casillas se cuentan hacia arriba, y la última palabra es del más rápido"}
 icon: kind-slots
+zoom: 1.12
 blocks:
   order:
     heading: {en: Count up, es: Cuenta hacia arriba}

@@ -1,6 +1,7 @@
 title: {en: The duel, es: El duelo}
 subtitle: {en: "One action a turn, and an initiative to fight for", es: "Una acción por turno, y una iniciativa por la que pelear"}
 icon: kind-duel
+zoom: 1.12
 blocks:
   rules:
     heading: {en: One action a turn, es: Una acción por turno}

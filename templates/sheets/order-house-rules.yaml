@@ -1,6 +1,7 @@
 title: {en: House rules, es: Reglas caseras}
 subtitle: {en: "Three options for Action slots, from “Combate en Nephilim”. Agree on them before the fight.", es: "Tres opciones para las casillas, de «Combate en Nephilim». Acordadlas antes del combate."}
 icon: mark-linked
+zoom: 1.12
 blocks:
   link-actions:
     heading: {en: Link actions, es: Enlazar acciones}

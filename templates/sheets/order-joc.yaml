@@ -1,6 +1,7 @@
 title: {en: The Joc order, es: El orden de Joc}
 subtitle: {en: "Action slots count down, and the quickest fighter strikes first", es: "Las casillas se cuentan hacia abajo, y el más rápido golpea primero"}
 icon: kind-slots
+zoom: 1.12
 blocks:
   order:
     heading: {en: Count down, es: Cuenta hacia abajo}

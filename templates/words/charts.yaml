@@ -46,3 +46,6 @@ key-beats:
 report-not-pdf:
   en: "A report is a PDF. Give --report a name that ends in .pdf."
   es: "Un informe es un PDF. Da a --report un nombre que acabe en .pdf."
+report-too-large:
+  en: "A report draws at most {most} cells, and these fights have more. Check them without --report, or a few turns at a time."
+  es: "Un informe dibuja como mucho {most} celdas, y estos combates tienen más. Compruébalos sin --report, o por partes."

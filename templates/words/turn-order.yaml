@@ -12,7 +12,7 @@ ask-spent: {en: "Have you already spent it?", es: "¿La has gastado ya?"}
 ask-holds: {en: "Do you still hold this slot’s Action?", es: "¿Conservas la Acción de esta casilla?"}
 ask-acted: {en: "Have you already acted in this slot?", es: "¿Has actuado ya en esta casilla?"}
 ask-later: {en: "Is a later Action of this turn unspent?", es: "¿Te queda otra Acción en este turno?"}
-ask-idle: {en: "Nothing done here, and an Action left?", es: "¿Nada hecho aquí, y te quedan Acciones?"}
+ask-idle: {en: "Is this slot still empty for you?", es: "¿Sigue vacía tu casilla?"}
 ask-missed: {en: "Did you miss, or link against, this foe here?", es: "¿Fallaste o enlazaste aquí contra este rival?"}
 ask-next: {en: "Do you hold the very next slot’s Action?", es: "¿Tienes la Acción de la casilla siguiente?"}
 ask-attacked: {en: "Has someone attacked you this turn, hit or miss?", es: "¿Te han atacado en este turno, acierten o no?"}
@@ -20,7 +20,7 @@ ask-used: {en: "Have you already used your action? A pass does not.", es: "¿Has
 
 end-own: {en: "**Defend** with that Action", es: "**Defiende** con esa Acción"}
 end-free: {en: "**Defend:** it is your one action", es: "**Defiende:** es tu única acción"}
-end-moved: {en: "**Move** your next Action", es: "**Adelanta** la siguiente"}
+end-moved: {en: "**Move** your next, if any", es: "**Adelanta** otra, si te queda"}
 end-linked: {en: "**Link** it, and defend", es: "**Enlázala** y defiende"}
 end-nothing-to-defend: {en: "Nothing to defend", es: "Nada que defender"}
 end-no-action-left: {en: "**No:** no Action left", es: "**No:** no te quedan Acciones"}

@@ -78,3 +78,10 @@ def test_too_long_a_log_and_another_kind_of_file_are_refused(cases_game, tmp_pat
             write_report(tmp_path / name, [fight])
         assert error.value.problems[0].message.key == key
     assert [each.name for each in tmp_path.iterdir()] == ["log.csv"]
+
+
+def test_too_many_cells_are_refused(cases_game, tmp_path):
+    rows = "\n".join(f"{turn},1,A,pass" for turn in range(1, 400))
+    with pytest.raises(InputError) as error:
+        report(tmp_path, refereed(tmp_path, cases_game, SLOTS.format(cast="A,9,30\nB,8,1", rows=rows)))
+    assert error.value.problems[0].message.key == "charts.report-too-large"

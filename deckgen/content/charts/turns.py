@@ -16,6 +16,7 @@ from deckgen.rules.initiative.step import BRIEF_DEEDS, DEFENCES, Step
 from deckgen.rules.initiative.turns import Lineup
 
 _TURNS_A_CHART = 8
+_A_CROWD = 8  # in a larger fight, only those with a row in the turn get a lane
 
 
 def sequence_chart(order: Order, cast: Sequence[Fighter], words: Words) -> Chart:
@@ -132,7 +133,9 @@ class SlotCharts(_Charter):
         steps = [
             step for turn in dict.fromkeys(turn for turn, _ in moments) for step in self.steps.get(turn, ())
         ]
-        involved = lineup.present | {step.who for step in steps}
+        involved = {step.who for step in steps} | (
+            lineup.present if len(lineup.present) <= _A_CROWD else set()
+        )
         names = [name for name in lineup.order if name in involved]
         cells = {(moment, name): Cell(self._state(moment, name)) for name in names for moment in moments}
         moment = moments[0]
