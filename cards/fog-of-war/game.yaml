@@ -17,7 +17,7 @@ credits:
 volley: 4
 seconds_per_card: 10
 dice: d100-brp
-wounds: 4
+wounds: 5
 first_game: bridge
 hand: {attack: 2, react: 2, observe: 1, reposition: 1, endure: 1, deceive: 1, communicate: 1}
 tasks: {reload: 3}
@@ -36,7 +36,7 @@ tokens:
     icon: chevron-triple-up
     color: "#b3312a"
     on: [attack]
-    modifier: 20
+    modifier: 30
     wounds: 1
   insight:
     name: {en: Insight, es: Intuición}
@@ -50,7 +50,7 @@ tokens:
     text: {en: The ground is on your side., es: El terreno está de tu parte.}
     icon: shoe-print
     color: "#1f5f9e"
-    on: [react, reposition, endure]
+    on: [attack, react, reposition, endure]
     modifier: 20
   stagger:
     name: {en: Stagger, es: Traspié}

@@ -1,17 +1,18 @@
 # Each pair of Maneuvers stands once. Every Maneuver preys on some and is prey to others:
-# React and Endure stop Attack, Deceive punishes React, Observe and Endure undo Deceive,
-# and Attack catches whoever stops to look, feint or talk.
+# React and Endure stop Attack, Deceive punishes React, Endure wastes Deceive, Reposition gets round Endure,
+# Observe profits from all who hold back, and Attack catches whoever stops to look, feint or talk.
+# The numbers are tuned together: after changing one, run `deckgen simulate` (docs/balance.md).
 #
 # Four Effects are the original author's and must stay: Attack–React, React–React,
 # React–Reposition and Reposition–Reposition.
 
 attack:
   attack: parallel
-  react: {effect: opposed, modifier: {react: 20}}
-  observe: {effect: parallel, modifier: {attack: 10}}
-  reposition: opposed
-  endure: {effect: opposed, modifier: {endure: 10}}
-  deceive: {effect: parallel, modifier: {deceive: -10}}
+  react: {effect: opposed, modifier: {attack: -20, react: 20}}
+  observe: parallel
+  reposition: {effect: opposed, modifier: {attack: -20, reposition: 20}}
+  endure: {effect: opposed, modifier: {attack: -20, endure: 20}}
+  deceive: parallel
   communicate: {effect: parallel, modifier: {attack: 20}}
 
 react:
@@ -25,8 +26,7 @@ react:
   reposition: parallel
   endure:
     effect: immediate
-    text: {en: Patience wins., es: Gana la paciencia.}
-    gain: {endure: footing}
+    text: {en: Both wait., es: Ambos esperan.}
   deceive:
     effect: immediate
     text: {en: The bait is taken., es: El engaño surte efecto.}
@@ -35,14 +35,14 @@ react:
 
 observe:
   observe: parallel
-  reposition: {effect: parallel, modifier: {observe: 20}}
+  reposition: {effect: parallel, gain: {observe: footing}}
   endure: {effect: parallel, modifier: {observe: 20, endure: -20}}
   deceive: {effect: opposed, modifier: {observe: 30}}
   communicate: {effect: parallel, modifier: {observe: 20}}
 
 reposition:
   reposition: parallel
-  endure: {effect: parallel, modifier: {reposition: 20}}
+  endure: {effect: parallel, gain: {reposition: edge}}
   deceive: {effect: parallel, modifier: {deceive: -20}}
   communicate: parallel
 

@@ -24,11 +24,11 @@ lunge:
     en: Arm, then leg, then the whole body behind the point. They thought they were safe there.
     es: Brazo, pierna y todo el cuerpo tras la punta. Se creía a salvo a esa distancia.
   advantage: {en: Reaches a foe who keeps away., es: Alcanza a quien guarda las distancias.}
-  drawback: {en: "Harder to land, and seldom deep.", es: Cuesta acertar y rara vez ahonda.}
+  drawback: {en: "Harder to land, and never deep.", es: Cuesta acertar y nunca ahonda.}
   skill: melee
-  modifier: -10
+  modifier: -20
   range: [0, 1]
-  wounds: 1/1/2
+  wounds: 1
   requires: {training: [fencing], gear: [sword]}
 
 heavy-blow:
@@ -41,7 +41,7 @@ heavy-blow:
   advantage: {en: Even a poor hit is a grave one., es: Hasta el peor impacto es grave.}
   drawback: {en: "Slow, and it drags you off balance.", es: Es lento y te desequilibra.}
   skill: melee
-  modifier: -20
+  modifier: -10
   range: [0, 0]
   wounds: 2/3/3
   gain: [stagger]
@@ -54,13 +54,14 @@ shield-bash:
   text:
     en: They are watching the blade. Give them the rim.
     es: "Está pendiente de tu acero: dale con el canto del escudo."
-  advantage: {en: "Hurts, and leaves them reeling.", es: Duele y lo deja tambaleándose.}
+  advantage: {en: "Closes in, and leaves them reeling.", es: Acorta distancia y lo hace tambalearse.}
   drawback: {en: "Clumsy, and never a deep hurt.", es: Es torpe y nunca hiere de gravedad.}
   skill: melee
   modifier: -10
-  range: [0, 0]
+  range: [0, 1]
   wounds: 1
   give: [stagger]
+  move: 1
   requires: {gear: [shield]}
 
 shove:
@@ -181,8 +182,9 @@ dodge:
     en: Whatever is coming, **be somewhere else** when it arrives.
     es: Venga lo que venga, **que no te encuentre ahí**.
   advantage: {en: Answers anything., es: Vale contra todo.}
-  drawback: {en: Wins you nothing but time., es: Solo te hace ganar tiempo.}
+  drawback: {en: Costs the foe nothing., es: Al rival no le cuesta nada.}
   skill: agility
+  gain: [footing]
 
 parry:
   name: {en: Parry, es: Parada}
@@ -194,8 +196,9 @@ parry:
   advantage: {en: The surest answer to a blow., es: La respuesta más segura a un golpe.}
   drawback: {en: Leaves the attacker unharmed., es: Deja ileso al atacante.}
   skill: melee
-  modifier: 10
+  modifier: 20
   against: [attack]
+  gain: [insight]
   requires: {skills: {melee: 40}}
 
 counterattack:
@@ -208,10 +211,10 @@ counterattack:
   advantage: {en: Defends and wounds with the same card., es: Defiende y hiere con la misma carta.}
   drawback: {en: Far riskier than a plain parry., es: Mucho más arriesgado que parar.}
   skill: melee
-  modifier: -20
+  modifier: -10
   against: [attack]
   range: [0, 0]
-  wounds: 1
+  wounds: 1/2/2
   requires: {skills: {melee: 60}}
 
 quick-strike:
@@ -268,11 +271,12 @@ raise-shield:
   text:
     en: Tuck in your chin and let oak and iron do their work.
     es: Esconde la barbilla y deja trabajar al roble y al hierro.
-  advantage: {en: "The attacker bounces off, reeling.", es: El atacante rebota y trastabilla.}
+  advantage: {en: "They bounce off, reeling and wide open.", es: "Rebota, trastabilla y se descubre."}
   drawback: {en: Does nothing unless they attack., es: No sirve de nada si no te atacan.}
   skill: grit
   against: [attack]
   give: [stagger]
+  gain: [edge]
   requires: {gear: [shield]}
 
 snap-shot:
@@ -298,12 +302,13 @@ ward:
   text:
     en: Trace the sign in the air. The blow stops short, and something looks back along it.
     es: Traza el signo en el aire. El golpe se frena y algo le devuelve la mirada.
-  advantage: {en: Unnerves whoever strikes at you., es: Amedrenta a quien te ataca.}
+  advantage: {en: "Unnerves the attacker, and exposes them.", es: Amedrenta al atacante y lo deja expuesto.}
   drawback: {en: The sign takes a steady hand., es: El signo exige buen pulso.}
   skill: sorcery
   modifier: -10
   against: [attack]
   give: [fear]
+  gain: [edge]
   requires: {training: [arcana], gear: [staff]}
 
 # Observe
@@ -318,7 +323,7 @@ study:
   advantage: {en: "Helps you attack, react or deceive.", es: "Te ayuda a atacar, reaccionar o engañar."}
   drawback: {en: Changes nothing yet., es: De momento no cambia nada.}
   skill: perception
-  modifier: 10
+  modifier: 30
   gain: [insight]
 
 spot-the-gap:
@@ -405,7 +410,7 @@ second-sight:
   drawback: {en: The vision comes when it pleases., es: La visión llega cuando quiere.}
   skill: sorcery
   modifier: -10
-  gain: [insight, footing]
+  gain: [edge, footing]
   requires: {training: [arcana]}
 
 # Reposition
@@ -422,6 +427,7 @@ move:
   skill: agility
   automatic: true
   move: 1
+  gain: [footing]
 
 sprint:
   name: {en: Sprint, es: Carrera}
@@ -444,12 +450,11 @@ flank:
     en: Circle toward the side that they would rather you did not.
     es: Gira hacia el lado que menos le conviene.
   advantage: {en: Moves you and opens their guard., es: Te desplaza y le abre la guardia.}
-  drawback: {en: Tricky footwork., es: Exige buen juego de pies.}
+  drawback: {en: "A slip, and you have not moved at all.", es: "Si fallas, ni siquiera te mueves."}
   skill: agility
-  modifier: -10
   move: 1
   gain: [edge]
-  requires: {skills: {agility: 55, melee: 50}}
+  requires: {skills: {agility: 55}, training: [fencing]}
 
 take-cover:
   name: {en: Take Cover, es: Parapetarse}
@@ -458,11 +463,12 @@ take-cover:
   text:
     en: A cart, a pillar, a water trough. Anything thicker than you are.
     es: "Un carro, un pilar, un abrevadero: cualquier cosa más gruesa que tú."
-  advantage: {en: You arrive ready to defend., es: Llegas listo para defenderte.}
+  advantage: {en: "Firm ground, and time to watch.", es: Te da buen apoyo y tiempo para mirar.}
   drawback: {en: There may be nothing to get behind., es: Puede que no haya dónde meterse.}
   skill: perception
+  modifier: -10
   move: 1
-  gain: [footing]
+  gain: [footing, insight]
   requires: {training: [drill]}
 
 tumble:
@@ -472,13 +478,14 @@ tumble:
   text:
     en: Under the blow, over the barrel, and up on your feet again.
     es: Por debajo del golpe, por encima del barril y otra vez en pie.
-  advantage: {en: Slips a blow and restores your balance., es: Burla el golpe y te devuelve el equilibrio.}
+  advantage: {en: Slips a blow and comes up behind it., es: Burla el golpe y le gana la espalda.}
   drawback: {en: Needs a blow to duck under., es: Necesita un golpe que esquivar.}
   skill: agility
-  modifier: 20
+  modifier: 10
   against: [attack]
   move: 1
   clear: [stagger]
+  gain: [edge]
   requires: {training: [streetcraft]}
 
 flow-away:
@@ -547,7 +554,6 @@ stare-down:
   advantage: {en: Breaks their nerve and steels yours., es: Le quiebra el ánimo y templa el tuyo.}
   drawback: {en: They must be near enough to see it., es: Ha de estar cerca para verte la cara.}
   skill: grit
-  modifier: 10
   range: [0, 1]
   give: [fear]
   clear: [fear]
@@ -595,7 +601,7 @@ feint:
   advantage: {en: Wounds by wit instead of strength., es: Hiere con maña y no con fuerza.}
   drawback: {en: Never a deep cut., es: El corte nunca es profundo.}
   skill: guile
-  modifier: 10
+  modifier: 20
   range: [0, 0]
   wounds: 1
 
@@ -624,7 +630,7 @@ false-opening:
   advantage: {en: An eager attacker runs onto your point., es: El atacante ansioso se ensarta solo.}
   drawback: {en: Their blow may land as well., es: Su golpe también puede alcanzarte.}
   skill: melee
-  modifier: -20
+  modifier: -30
   against: [attack]
   range: [0, 0]
   wounds: 2
@@ -758,8 +764,8 @@ word-of-power:
   advantage: {en: Wounds whoever can hear it., es: Hiere a quien alcance a oírla.}
   drawback: {en: Leaves you reeling., es: Te deja tambaleándote.}
   skill: sorcery
-  modifier: -10
+  modifier: -20
   range: [0, 2]
-  wounds: 1/2/3
+  wounds: 1/1/2
   gain: [stagger]
   requires: {skills: {sorcery: 60}, training: [arcana]}

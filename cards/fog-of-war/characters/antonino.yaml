@@ -6,7 +6,7 @@ icon: fencing
 kind: human
 dex: 16
 actions: 4
-skills: {melee: 70, agility: 55, perception: 45, guile: 50, grit: 45}
+skills: {melee: 65, agility: 55, perception: 45, guile: 45, grit: 50}
 training: [fencing]
 gear: [sword, dagger]
 hand: {attack: 3, react: 2, observe: 1, reposition: 1, endure: 1, deceive: 2}

@@ -6,8 +6,8 @@ text:
 icon: medal
 dex: 12
 actions: 3
-wounds: 4
-skills: {melee: 60, grit: 55, command: 55}
+wounds: 5
+skills: {melee: 60, agility: 50, guile: 45, grit: 50, command: 55}
 gear: [spear, sword]
 hand: {attack: 3, reposition: 1, endure: 2}
 barred: [take-cover]

@@ -6,8 +6,8 @@ icon: waves
 kind: nephilim
 dex: 21
 actions: 9
-wounds: 6
-skills: {melee: 65, agility: 75, perception: 55, guile: 45, grit: 50, sorcery: 70}
+wounds: 7
+skills: {melee: 65, agility: 75, perception: 60, guile: 45, grit: 55, sorcery: 70}
 training: [water-magic]
 gear: [sword, dagger]
-hand: {attack: 2, react: 3, observe: 1, reposition: 3, endure: 1, deceive: 1}
+hand: {attack: 3, react: 3, observe: 1, reposition: 2, endure: 1, deceive: 1}

@@ -1,0 +1,62 @@
+"""The balance of Fog of War. docs/balance.md has the figures for every character."""
+
+from itertools import permutations
+
+from deckgen.load.cast import read_cast
+from deckgen.load.words import words_for
+from deckgen.simulate.volley.arena import arena
+from deckgen.simulate.volley.playtest import Playtest
+
+
+def no_better(game, worse, better):
+    """Whether `better` is open to all who have `worse`, and matches it in every mechanic."""
+    good = {key for key, token in game.tokens.items() if token.modifier > 0 or token.wounds > 0}
+
+    def boons(tactic):
+        """Its tokens that help its player, and those that harm him."""
+        own = {("gain", each): each in good for each in tactic.gain}
+        own |= {("give", each): each not in good for each in tactic.give}
+        own |= {("clear", each): each not in good for each in tactic.clear}
+        return {key for key in own if own[key]}, {key for key in own if not own[key]}
+
+    (near, far), (nearer, farther) = worse.range or (0, 99), better.range or (0, 99)
+    asks, more = better.requires, worse.requires
+    mirrors = "mirror" in (worse.move, better.move)
+    return all(
+        [
+            better.maneuver == worse.maneuver,
+            all(level <= more.skills.get(skill, 0) for skill, level in asks.skills.items()),
+            set(asks.training) <= set(more.training) and set(asks.gear) <= set(more.gear),
+            worse.skill in (None, better.skill) and better.modifier >= worse.modifier,
+            better.automatic >= worse.automatic,
+            set(better.against or game.maneuvers) >= set(worse.against or game.maneuvers),
+            nearer <= near and farther >= far,
+            all(his >= mine for his, mine in zip(better.wounds, worse.wounds, strict=True)),
+            worse.move in (0, better.move) if mirrors else better.move >= worse.move,
+            boons(better)[0] >= boons(worse)[0] and boons(better)[1] <= boons(worse)[1],
+        ]
+    )
+
+
+def test_no_tactic_is_strictly_worse_than_one_as_easy_to_get(fog):
+    pairs = permutations(fog.tactics.values(), 2)
+    assert [(worse.id, better.id) for worse, better in pairs if no_better(fog, worse, better)] == []
+
+
+def test_a_worse_tactic_would_be_noticed(fog):
+    strike, lunge = fog.tactics["strike"], fog.tactics["lunge"]
+    assert no_better(fog, lunge.model_copy(update={"range": (0, 0)}), strike)
+    assert no_better(fog, strike.model_copy(update={"gain": ("stagger",)}), strike)
+
+
+def test_antoninos_mirror_match_meets_its_targets(fog):
+    cast, _ = read_cast(fog, ["antonino", "antonino"], "en", "volley")
+    test = Playtest(arena(fog, cast, words_for(fog)), seed=1)
+    test.train()
+    assert test.play(["learner", "attack-first"], 600).wins["Antonino 2"] < 0.45 * 600
+    assert test.play(["learner", "random"], 600).wins["Antonino 1"] > 0.65 * 600
+    mirror = test.play(["learner", "learner"], 400)
+    assert 2 <= sum(mirror.rounds) / 400 <= 4
+    for maneuver in fog.maneuvers.keys() - {"communicate"}:
+        played = mirror.maneuvers["Antonino 1", maneuver] + mirror.maneuvers["Antonino 2", maneuver]
+        assert 0.05 <= played / mirror.maneuvers.total() <= 0.45
