@@ -1,5 +1,6 @@
 """The `deckgen` program."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -75,4 +76,9 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # So that being told to stop tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    app(prog_name="deckgen")
+    # A run makes many small objects and few cycles, so Python's usual pace of collecting is wasted on it.
+    gc.set_threshold(1_000_000)
+    try:
+        app(prog_name="deckgen")
+    finally:
+        gc.freeze()  # nor is there any need to sweep up before leaving

@@ -39,11 +39,12 @@ _ALLOWED = {
 class Expression(NamedTuple):
     evaluate: Callable[[Scope], Any]
     card_fields: frozenset[str]  # all of the card that its value depends on
+    is_field: bool = False
 
 
 def lookup(holder: object, name: str) -> Any:
     """Plain data only: a map's key or a row's field, never a method."""
-    if isinstance(holder, Mapping):
+    if isinstance(holder, dict):
         if name in holder:
             return holder[name]
         known = list(holder)
@@ -71,7 +72,7 @@ def expression(source: str) -> Expression:
             value = lookup(value, name)
         return not value if negated else value
 
-    return Expression(evaluate, frozenset(path[1:2] if path[0] == "card" else ()))
+    return Expression(evaluate, frozenset(path[1:2] if path[0] == "card" else ()), is_field=True)
 
 
 def phrase(source: str, words: Words, *, markup: bool) -> Expression:
@@ -106,7 +107,7 @@ def repeats(each: str, scope: Scope) -> list[Scope]:
     if not each:
         return [scope]
     # Only the data's own lists, whose length a template cannot choose.
-    items = expression(each).evaluate(scope) if _PLAIN.fullmatch(each.strip("{} ")) else None
+    items = found.evaluate(scope) if (found := expression(each)).is_field else None
     if not isinstance(items, tuple | list):
         raise Refusal("printing.not-a-list", word=each)
     return [{**scope, "item": item, "odd": index % 2 == 0} for index, item in enumerate(items)]

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import struct
 from collections.abc import Callable, Iterator, Mapping
 from operator import itemgetter
 from pathlib import Path as FilePath
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 
 from deckgen.layout import text as typeset
 from deckgen.layout.colors import BLACK
-from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Shape
+from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Run, Shape
 from deckgen.layout.expressions import Expression, Scope, expression, phrase, repeats
 from deckgen.layout.layers import Layer, Span, Wording, load_template
 from deckgen.layout.press import Press
@@ -63,6 +64,7 @@ class FacePainter:
         self.scale = min(self.wide, self.tall)
         self.values: dict[tuple[int, str], Expression] = {}
         self.styles: dict[tuple[int, str | None], typeset.Style] = {}
+        self.blank = hashlib.sha256(repr(self.trim).encode())
         self.steps: list[_Step] = []
 
     def paint(self, fields: Mapping[str, object]) -> Face:
@@ -76,7 +78,7 @@ class FacePainter:
                 for layer, keys in zip(self.template.layers, wanted, strict=True)
             ]
         scope = {**self.press.scope, "card": fields}
-        groups, digest = [], hashlib.sha256(repr(self.trim).encode())
+        groups, digest = [], self.blank.copy()
         for layer, inputs, seen in self.steps:
             if (drawn := seen.get(key := inputs(fields))) is None:
                 shapes = list(self._layer(layer, self.trim, scope))
@@ -133,6 +135,8 @@ class FacePainter:
             raise self._fault(part, "each", refusal) from None
 
     def _layer(self, layer: Layer, parent: Box, scope: Scope) -> Iterator[Shape]:
+        if layer.when and not layer.each and not self._get(layer, "when", scope):
+            return
         x, y, width, height = layer.box
         box = Box(
             *self._point(x, y, parent), width.of(parent.width, self.wide), height.of(parent.height, self.tall)
@@ -141,7 +145,7 @@ class FacePainter:
         for cell, each in zip(
             self._cells(layer, box, len(scopes)) if layer.each else [box], scopes, strict=False
         ):
-            if layer.when and not self._get(layer, "when", each):
+            if layer.each and layer.when and not self._get(layer, "when", each):
                 continue
             shapes = list(self._contents(layer, cell, each))
             yield from (
@@ -214,25 +218,25 @@ class FacePainter:
 
     def _text(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
         paragraphs = [self._paragraph(layer, layer, scope)] if layer.text else []
-        paragraphs += [
-            self._paragraph(layer, part, each)
-            for part in layer.paragraphs
-            for each in self._repeats(part, scope)
-            if not part.when or self._get(part, "when", each)
-        ]
+        for part in layer.paragraphs:
+            for each in self._repeats(part, scope) if part.each else (scope,):
+                if not part.when or self._get(part, "when", each):
+                    paragraphs.append(self._paragraph(layer, part, each))
         try:
-            return [*typeset.fit(paragraphs, box, layer.valign)[0]]
+            return [*typeset.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
         except Refusal as refusal:
             raise Unprintable(layer.id, refusal.message) from None
 
-    def _paragraph(self, layer: Layer, part: Wording, scope: Scope) -> Paragraph:
+    def _paragraph(self, layer: Layer, part: Wording, scope: Scope) -> Paragraph | None:
+        if not (text := self._get(part, "text", scope)):
+            return None
         colored = part if part.color else layer
         style = self._style(layer, part, scope["card"]["color"])
         if colored.color:
             style = style._replace(color=self._color(colored, "color", scope) or BLACK)
         bullet = self._get(part, "bullet", scope)
         tint = self._color(part, "bullet_color", scope) if bullet else None
-        return Paragraph(self._get(part, "text", scope) or "", style, bullet or "", tint, part.space)
+        return Paragraph(text, style, bullet or "", tint, part.space)
 
     def _style(self, layer: Layer, part: Wording, accent: str | None) -> typeset.Style:
         if (key := (id(part), accent)) not in self.styles:
@@ -256,4 +260,12 @@ def _star(box: Box, rays: int) -> Iterator[Point]:
 
 
 def _digest(shapes: list[Shape]) -> bytes:
-    return hashlib.sha256(repr(shapes).encode()).digest()
+    """Numbers are packed rather than printed, since most cards have their own runs of text to digest."""
+    digest = hashlib.sha256()
+    for shape in shapes:
+        if isinstance(shape, Run):
+            x, y, text, font, size, color, tracking = shape
+            digest.update(struct.pack("<4f", x, y, size, tracking) + f"{font.name}{color}{text}".encode())
+        else:
+            digest.update(repr(shape).encode())
+    return digest.digest()

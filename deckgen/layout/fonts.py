@@ -4,6 +4,7 @@ import hashlib
 import io
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from importlib.util import find_spec
 from itertools import groupby
@@ -81,26 +82,33 @@ class Piece(NamedTuple):
     width: float  # at size 1
 
 
-class Typeface(dict[str, tuple[Piece, ...]]):
-    """A font and its fallbacks. Looking up a word gives its pieces, font by font, and remembers them."""
+class Word(NamedTuple):
+    """What no line breaks inside."""
+
+    width: float
+    pieces: tuple[Piece, ...]
+    plain: str | None = None  # its text, if the typeface's first font has all of it
+
+
+class Typeface(dict[str, Word]):
+    """A font and its fallbacks. Looking up a word measures it, font by font, and remembers it."""
 
     def __init__(self, fonts: Sequence[Font]) -> None:
         self.fonts = fonts
 
-    def __missing__(self, word: str) -> tuple[Piece, ...]:
-        pieces: tuple[Piece, ...]
-        if word.isascii():
-            try:
-                pieces = self[word] = (_piece(self.fonts[0], word),)
-                return pieces
-            except KeyError:
-                pass
-        letters = [each for each in unicodedata.normalize("NFC", word) if not _invisible(each)]
+    def __missing__(self, text: str) -> Word:
+        pieces = self._pieces(text)
+        plain = pieces[0].text if len(pieces) == 1 and pieces[0].font is self.fonts[0] else None
+        word = self[text] = Word(sum([piece.width for piece in pieces]), pieces, plain)
+        return word
+
+    def _pieces(self, text: str) -> tuple[Piece, ...]:
+        if text.isascii():
+            with suppress(KeyError):
+                return (_piece(self.fonts[0], text),)
+        letters = [each for each in unicodedata.normalize("NFC", text) if not _invisible(each)]
         spaced = "".join(" " if each.isspace() else each for each in letters).replace("\u2011", "-")
-        pieces = self[word] = tuple(
-            _piece(font, "".join(run)) for font, run in groupby(spaced, self._font_for)
-        )
-        return pieces
+        return tuple(_piece(font, "".join(run)) for font, run in groupby(spaced, self._font_for))
 
     def _font_for(self, letter: str) -> Font:
         name = unicodedata.name(letter, "").title()

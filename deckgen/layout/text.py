@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from deckgen.layout.drawing import Box, Run
-from deckgen.layout.fonts import Piece, Typeface, icon_font
+from deckgen.layout.fonts import Piece, Typeface, Word, icon_font
 from deckgen.layout.markup import Span, parse
 from deckgen.model.problems import Refusal
 from deckgen.model.words import Markup
@@ -46,13 +46,8 @@ class Paragraph(NamedTuple):
     space: float = 0  # above it, in ems
 
 
-class _Word(NamedTuple):
-    width: float
-    pieces: tuple[Piece, ...]
-
-
-_BREAK = _Word(-1, ())
-_Line = tuple[float, list[_Word]]
+_BREAK = Word(-1, ())
+_Line = tuple[float, list[Word]]
 
 
 def fit(paragraphs: Sequence[Paragraph], box: Box, valign: Valign = "top") -> tuple[list[Run], float]:
@@ -71,7 +66,9 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, valign: Valign = "top") -> tu
             can_shrink |= size > style.floor
             room = (box.width + _SLACK) / size - (_BULLET if paragraph.bullet else 0)
             lines = _wrap(words, room, _space(style))
-            too_wide = too_wide or next((line[0] for width, line in lines if line and width > room), None)
+            for width, line in lines:
+                if width > room and line:
+                    too_wide = line[0]
             height += paragraph.space * size if blocks else 0
             blocks.append((paragraph, size, lines, height))
             height += len(lines) * size * style.leading
@@ -105,48 +102,57 @@ def icon(glyph: str, box: Box, color: str) -> Run:
 
 
 def _space(style: Style) -> float:
-    return style.face()[" "][0].width + style.tracking
+    return style.face()[" "].width + style.tracking
 
 
-def _words(text: str, style: Style) -> list[_Word]:
+def _words(text: str, style: Style) -> list[Word]:
     marked = isinstance(text, Markup) and ("*" in text or ":" in text or "\\" in text)
-    words: list[_Word] = []
+    if not (marked or style.tracking or style.caps or "\n" in text or "\xa0" in text):
+        return list(map(style.face().__getitem__, text.split()))
+    words: list[Word] = []
     joins = False
     for span in parse(text.strip()) if marked else [Span(text.strip())]:
-        face = style.face(span.bold, span.italic)
         # Odd parts are the gaps between the even ones.
         for index, part in enumerate(_GAP.split(span.text)):
             if index % 2:
                 joins = False
-                if "\n" in part:
-                    words += [_BREAK] * part.count("\n")
+                words += [_BREAK] * part.count("\n")
             elif part:
-                if span.icon:
-                    pieces: tuple[Piece, ...] = (Piece(icon_font(), style.glyph(part), 1),)
-                else:
-                    pieces = face[part.upper() if style.caps else part]
-                if joins:
-                    pieces = words.pop().pieces + pieces
-                width = 0.0
-                for piece in pieces:
-                    width += piece.width + style.tracking * len(piece.text)
-                words.append(_Word(width, pieces))
+                word = _measured(part, span, style)
+                words.append(_joined(words.pop(), word) if joins else word)
                 joins = True
     return words
 
 
-def _wrap(words: list[_Word], room: float, space: float) -> list[_Line]:
+def _measured(text: str, span: Span, style: Style) -> Word:
+    if span.icon:
+        return Word(1 + style.tracking, (Piece(icon_font(), style.glyph(text), 1),))
+    face = style.face(span.bold, span.italic)
+    width, pieces, plain = word = face[text.upper() if style.caps else text]
+    if face is style.face() and not style.tracking:
+        return word
+    width += style.tracking * sum(len(piece.text) for piece in pieces)
+    return Word(width, pieces, plain if face is style.face() else None)
+
+
+def _joined(first: Word, second: Word) -> Word:
+    return Word(first.width + second.width, first.pieces + second.pieces)
+
+
+def _wrap(words: list[Word], room: float, space: float) -> list[_Line]:
     lines: list[_Line] = []
-    line: list[_Word] = []
-    width = 0.0
-    for word in words:
-        if word is _BREAK or (line and width + space + word[0] > room):
-            lines.append((width, line))
-            line, width = [], 0.0
-        if word is not _BREAK:
-            width += word[0] + space if line else word[0]
-            line.append(word)
-    lines.append((width, line))
+    start, width = 0, -space
+    for index, word in enumerate(words):
+        longer = width + space + word[0]
+        if word is _BREAK:
+            lines.append((max(width, 0), words[start:index]))
+            start, width = index + 1, -space
+        elif longer > room and index > start:
+            lines.append((width, words[start:index]))
+            start, width = index, word[0]
+        else:
+            width = longer
+    lines.append((max(width, 0), words[start:]))
     return lines
 
 
@@ -161,14 +167,21 @@ def _set(
         runs.append(
             Run(box.x, y + 0.08 * size, style.glyph(paragraph.bullet), icon_font(), size * 1.15, color)
         )
+    own, color, tracking = style.face().fonts[0], style.color, style.tracking * size
     for width, line in lines:
         x = box.x + indent + (box.width - indent - width * size) * _SHARE[style.align]
-        for font, text, start in _merge(line, style):
-            runs.append(Run(x + start * size, y, text, font, size, style.color, style.tracking * size))
+        texts = [word.plain for word in line if word.plain]
+        if texts and len(texts) == len(line) and 32 in own.widths:
+            runs.append(Run(x, y, " ".join(texts), own, size, color, tracking))
+        else:
+            runs += [
+                Run(x + at * size, y, text, font, size, color, tracking)
+                for font, text, at in _merge(line, style)
+            ]
         y += size * style.leading
 
 
-def _merge(line: list[_Word], style: Style) -> list[Piece]:
+def _merge(line: list[Word], style: Style) -> list[Piece]:
     """A line as the fewest runs; each piece's `width` is here where it starts."""
     merged: list[Piece] = []
     font, text, start, pen, gap = None, "", 0.0, 0.0, ""

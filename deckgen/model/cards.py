@@ -135,6 +135,9 @@ class Requirements(Record):
         return bool(self.skills or self.training or self.gear)
 
 
+_OPEN_TO_ALL = Requirements.model_construct()
+
+
 class Tactic(Face, Consequence):
     maneuver: ManeuverId
     advantage: Prose = Text()
@@ -145,7 +148,7 @@ class Tactic(Face, Consequence):
     automatic: Flag = False
     against: Several[ManeuverId] = ()
     range: Reach | None = None
-    requires: Requirements = Requirements.model_construct()
+    requires: Requirements = Field(default_factory=lambda: _OPEN_TO_ALL)  # a default would be copied
 
 
 class Idleness(Record):

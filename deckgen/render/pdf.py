@@ -5,7 +5,7 @@ import io
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -15,16 +15,17 @@ from reportlab.pdfgen.canvas import Canvas
 from deckgen.layout.art import Art
 from deckgen.layout.drawing import Box, Ellipse, Group, Page, Paint, Path, Picture, Rect, Run, Shape
 from deckgen.layout.fonts import Font, stock_font
+from deckgen.render.subsets import Subsetter
 
 _ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 _FAR = 3000  # beyond any page, as a form's bounds
 
 
-class _Form(NamedTuple):
-    name: str
+class _Form(str):
+    """Among operators, the name of a form to draw there."""
 
 
-_Code = list[str | _Form]
+_Code = list[str]
 
 
 def to_pdf(pages: Iterable[Page], title: str = "", lang: str = "en") -> bytes:
@@ -55,8 +56,7 @@ class _Writer:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.groups: dict[Group, _Code] = {}
         self.forms: dict[Group | Art, _Form] = {}
-        self.strings: dict[tuple[Font, str], list[tuple[str, str]]] = {}
-        self.aliases: dict[Font, dict[int, int]] = {}
+        self.subsets: dict[Font, Subsetter] = {}
 
     def add(self, page: Page) -> None:
         canvas = self.canvas
@@ -75,11 +75,12 @@ class _Writer:
         canvas.showPage()
 
     def emit(self, code: _Code) -> None:
-        for chunk in code:
-            if isinstance(chunk, str):
-                self.canvas.addLiteral(chunk)
+        for kind, chunks in groupby(code, type):
+            if kind is _Form:
+                for form in chunks:
+                    self.canvas.doForm(form)
             else:
-                self.canvas.doForm(chunk.name)
+                self.canvas.addLiteral("\n".join(chunks))
 
     def code(self, shapes: Sequence[Shape]) -> _Code:
         code: _Code = []
@@ -87,9 +88,7 @@ class _Writer:
             if isinstance(shape, Run):
                 code.append(self.run(shape))
             elif isinstance(shape, Group):
-                if shape not in self.groups:
-                    self.groups[shape] = self.group(shape)
-                code += self.groups[shape]
+                code += self.groups.get(shape) or self.group(shape)
             elif isinstance(shape, Picture):
                 x, y, width, height = shape.box
                 code += [
@@ -103,6 +102,12 @@ class _Writer:
         return code
 
     def group(self, group: Group) -> _Code:
+        code = self.placed(group)
+        # Only a group that comes round again is worth keeping, and most of a large deck's never do.
+        self.groups[group] = code if group.shared or group in self.groups else []
+        return code
+
+    def placed(self, group: Group) -> _Code:
         code = self.code(group.shapes)
         if group.shared:
             form = self.begin(group, -_FAR, _FAR)
@@ -124,36 +129,14 @@ class _Writer:
 
     def begin(self, key: Group | Art, low: float, high: float) -> _Form:
         form = self.forms[key] = _Form(f"f{len(self.forms)}")
-        self.canvas.beginForm(form.name, low, low, high, high)
+        self.canvas.beginForm(form, low, low, high, high)
         return form
 
     def run(self, run: Run) -> str:
         x, y, text, font, size, color, tracking = run
-        if (strings := self.strings.get((font, text))) is None:
-            strings = self.strings[font, text] = self.encode(font, text)
-        shown = " ".join([f"{name} {size:.2f} Tf <{letters}> Tj" for name, letters in strings])
-        return f"BT {_rgb(color)} rg {tracking:.2f} Tc {x:.2f} {-y:.2f} Td {shown} ET"
-
-    def encode(self, font: Font, text: str) -> list[tuple[str, str]]:
-        if max(text) > "\uffff":
-            text = "".join(letter if letter <= "\uffff" else self.alias(font, letter) for letter in text)
-        document = self.canvas._doc
-        return [
-            (font.ttf.getSubsetInternalName(subset, document), letters.hex())
-            for subset, letters in font.ttf.splitString(text, document)
-        ]
-
-    def alias(self, font: Font, letter: str) -> str:
-        """reportlab writes a broken text map above U+FFFF, so such letters borrow a private code."""
-        aliases, code = self.aliases.setdefault(font, {}), ord(letter)
-        if code not in aliases:
-            spare = max(aliases.values(), default=0xDFFF) + 1
-            while spare in font.widths:
-                spare += 1
-            aliases[code] = spare
-            face = font.ttf.face
-            face.charToGlyph[spare], face.charWidths[spare] = face.charToGlyph[code], face.charWidths[code]
-        return chr(aliases[code])
+        if (subset := self.subsets.get(font)) is None:
+            subset = self.subsets[font] = Subsetter(font, self.canvas._doc)
+        return f"BT {_rgb(color)} rg {tracking:.2f} Tc {x:.2f} {-y:.2f} Td {subset.show(text, size)} ET"
 
 
 @lru_cache(maxsize=1024)
