@@ -178,10 +178,8 @@ findings:
     origin: author
     play: |
       round,beat,who,maneuver
-      1,1,Antonino,reposition
+      1,1,Antonino,communicate
       1,1,Bonifacio,none
-      1,2,Antonino,reposition
-      1,2,Bonifacio,none
   bad-target:
     systems: volley
     origin: ruling

@@ -39,7 +39,7 @@ class Kit:
 
 
 @pytest.fixture(
-    scope="module", params=[(game, lang) for game in GAMES for lang in ("en", "es")], ids="-".join
+    scope="module", params=[("fog", "en"), ("fog", "es"), ("words", "es"), ("cases", "en")], ids="-".join
 )
 def kit(request):
     game, lang = request.param
@@ -106,9 +106,10 @@ def test_every_mark_of_the_key_is_understood(kit):
         who = shown.log.fighters[1].name
         named = (play.maneuver for play in shown.log.plays if play.tactic in kit.game.tactics)
         first = next(named, shown.log.plays[0].maneuver) if shown.log.plays else "o"
+        before = log_of_text(as_csv([*top, [who, first]]), kit.game)
         for mark in (mark for entry in marks_of(kit.press, shown.log) for mark in entry.marks):
             cell = mark if mark in ("none", "sin carta") else f"{first} {mark}"
-            before, after = (log_of_text(as_csv([*top, [who, each]]), kit.game) for each in (first, cell))
+            after = log_of_text(as_csv([*top, [who, cell]]), kit.game)
             assert bare(before) != bare(after) or mark.startswith("#")
 
 

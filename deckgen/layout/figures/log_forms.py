@@ -7,6 +7,7 @@ from typing import Literal
 from deckgen.content.log_sheets.forms import TURNS_OF_A_DUEL, Column, Field, Form
 from deckgen.content.table import Table
 from deckgen.layout.drawing import Box, Drawing
+from deckgen.layout.names import broken
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
 from deckgen.layout.tables import stack, table_strips
@@ -20,6 +21,7 @@ _BLANK_FIGHTERS = 4  # and two more on an upright page
 _WIDE = 240 * MM
 _FIELD_GAP = 3.0
 _TICK = 6.5
+_LONGEST_WORD = 60
 _SMALLEST = 6.8  # a little over the size to which text shrinks
 # Shares of the width, in about millimetres.
 _NARROW = (
@@ -64,7 +66,7 @@ def _field(press: Press, field: Field, width: float) -> Drawing:
     pen = Pen(press)
     y = pen.text(Box(0, 0, width, UNBOUNDED), field.label, "label") + 2
     if field.key != "rules" and (field.value or not field.choices):
-        value = broken(press, field.value, width)
+        value = wrappable(press, field.value, width)
         return pen.drawing(width, y + pen.text(Box(0, y, width, UNBOUNDED), value, "small"))
     x = 0.0
     for choice in field.choices:
@@ -153,24 +155,20 @@ def _strips(press: Press, table: Table, width: float) -> list[Drawing]:
     except InputError:  # some word is wider than its column
         rooms = table.widths or [width / len(table.head)] * len(table.head)
         head, *rows = (
-            [broken(press, cell, room - 8) for cell, room in zip(row, rooms, strict=True)]
+            [wrappable(press, cell, room - 8) for cell, room in zip(row, rooms, strict=True)]
             for row in (table.head, *table.rows)
         )
         return table_strips(press, table._replace(head=head, rows=rows), width)
 
 
-def broken(press: Press, text: str, room: float) -> str:
-    """A form must print whatever the names are, so a word that cannot fit goes on in the next line."""
-    pen, lines = Pen(press), []
-    for word in text.split(" "):
-        while len(word) > 1 and (width := pen.width_of(word, "table-head", size=_SMALLEST)) > room:
-            cut = max(int(len(word) * room / width), 1)
-            while cut > 1 and pen.width_of(word[:cut], "table-head", size=_SMALLEST) > room:
-                cut -= 1
-            lines.append(word[:cut])
-            word = word[cut:]
-        lines.append(word)
-    return " ".join(lines)
+def wrappable(press: Press, text: str, room: float) -> str:
+    """A form must print whatever the names are, so a word that is wider than `room` is broken."""
+    pen = Pen(press)
+    for longest in range(min(max(map(len, text.split()), default=0), _LONGEST_WORD), 0, -1):
+        words = (shorter := broken(text, longest)).split()
+        if all(pen.width_of(word, "table-head", size=_SMALLEST) <= room for word in words):
+            return shorter
+    return text
 
 
 def _share(column: Column, of_slots: bool) -> float:

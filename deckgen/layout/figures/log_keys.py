@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deckgen.content.log_sheets.keys import Entry
 from deckgen.content.log_sheets.shorthand import Shorthand
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.figures.log_forms import broken
+from deckgen.layout.figures.log_forms import wrappable
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
 from deckgen.layout.tables import stack
@@ -63,13 +63,13 @@ def column_list(press: Press, columns: Sequence[tuple[str, str]], width: float) 
         heights = (
             pen.text(
                 Box(0, 0, indent - 2, UNBOUNDED),
-                broken(press, heading, indent - 2),
+                wrappable(press, heading, indent - 2),
                 "small",
                 bold=True,
                 color="accent-text",
             ),
             pen.text(
-                Box(indent, 0, each - indent, UNBOUNDED), broken(press, meaning, each - indent), "small"
+                Box(indent, 0, each - indent, UNBOUNDED), wrappable(press, meaning, each - indent), "small"
             ),
         )
         items.append(pen.drawing(each, max(heights)))
@@ -94,7 +94,7 @@ def _entry(press: Press, entry: Entry, width: float) -> Drawing:
     pen = Pen(press)
     pen.place(chips, 0, 0)
     indent = max(chips.width + 4, 16 * MM)
-    entry = entry._replace(meaning=broken(press, entry.meaning, width / 2))
+    entry = entry._replace(meaning=wrappable(press, entry.meaning, width / 2))
     if indent > width / 2:
         height = pen.text(Box(0, chips.height + 1, width, UNBOUNDED), entry.meaning, "small", size=_SIZE)
         return pen.drawing(width, chips.height + 1 + height)
@@ -107,7 +107,7 @@ def _entry(press: Press, entry: Entry, width: float) -> Drawing:
 def _chip(press: Press, mark: str, room: float) -> Drawing:
     pen, text = Pen(press), Pen(press)
     width = min(max(pen.width_of(mark, "value", size=7.5) + 6, _CHIP), room)
-    mark = broken(press, mark, room - 2)
+    mark = wrappable(press, mark, room - 2)
     ink = "ink" if press.low_ink else _PENCIL
     height = (
         text.text(Box(1, 0, width - 2, UNBOUNDED), mark, "value", size=7.5, align="center", color=ink) + 2.4

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from deckgen.load.words import stock_phrases
 from deckgen.model.cards import NO_CARD, NO_TACTIC
@@ -86,15 +86,20 @@ def _longest_names(words: list[str], known: Callable[[str], object]) -> Iterator
         start = end
 
 
+@lru_cache(maxsize=2048)
+def _stock_spellings(word: str) -> list[str]:
+    names = [name for topic in ("terms", "log-words") for name in stock_phrases(topic).get(word, ())]
+    synonyms = ",".join(stock_phrases("log-synonyms").get(word, ())).split(",")
+    return [each.strip() for each in (*names, *synonyms) if each]
+
+
 class Language:
     def __init__(self, game: Game | None = None) -> None:
         self.game = game
 
     def spellings(self, word: str) -> list[str]:
-        own = self.game.terms if self.game else {}
-        names = [book.get(word, Text()) for book in (own, stock_phrases("terms"), stock_phrases("log-words"))]
-        synonyms = ",".join(stock_phrases("log-synonyms").get(word, Text())).split(",")
-        return [each.strip() for each in (*(name for text in names for name in text), *synonyms) if each]
+        own = self.game.terms.get(word, ()) if self.game else ()
+        return [*filter(None, own), *_stock_spellings(word)]
 
     def choices(self, kind: str, words: Iterable[str]) -> Choices:
         return Choices(kind, {word: self.spellings(word) for word in words}, named)
@@ -110,10 +115,6 @@ class Language:
         return self._cards("tactic", {key: card.name for key, card in cards.items()}, NO_TACTIC)
 
     def _cards(self, kind: str, names: dict[str, Text], reserved: str) -> Choices:
-        other_names = stock_phrases("log-synonyms")
-        spellings = {
-            key: [*name, *",".join(other_names.get(f"{kind}-{key}", Text())).split(",")]
-            for key, name in names.items()
-        }
+        spellings = {key: [*name, *_stock_spellings(f"{kind}-{key}")] for key, name in names.items()}
         spellings[reserved] = self.spellings(reserved)
         return Choices(kind, spellings, lambda key: names.get(key) or Term(key))

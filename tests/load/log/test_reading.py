@@ -148,7 +148,7 @@ def test_all_problems_come_at_once_each_with_its_line_and_a_suggestion(refused):
         ("system,duel\nnme,dex,gear\nAna,9", "2: Unknown column “nme”. Did you mean “name”?"),
         ("system,duel\nname,dex", "2: Nobody is listed"),
         ("system,duel\nname\nAna", "3: Nothing gives “DEX” for Ana"),
-        ("system,duel\nname,character\nAna,gaurd", "3: Unknown character “gaurd”. Did you mean “Guard”?"),
+        ("system,duel\nname,character\nAna,gaurd", "3: Unknown character “gaurd”. Did you mean “guard”?"),
         ("system,duel\nname,character\nAna,../ana.yaml", "3: “../ana.yaml”"),
         ("system,duel\nname,dex\nAna,9\nÁNA,8", "4: “ÁNA” is already the name"),
         ("system,duel\nname,dex\n,9", "3: This fighter needs a name"),
@@ -183,7 +183,7 @@ def test_all_problems_come_at_once_each_with_its_line_and_a_suggestion(refused):
         (VOLLEY + "beat,who,maneuver,roll\n1,Antonino,attack,high\n1,Bonifacio,none", "7: Under “roll”"),
         (VOLLEY + "round,beat,who,maneuver\n1,1,Antonino", "7: This does not say which card"),
         (VOLLEY + "round,beat,who,maneuver\n1,results,Antonino,react", "7: No card is played"),
-        (VOLLEY + "round,beat,who\n1,reslts,Antonino", "7: Unknown beat “reslts”. Did you mean “Results”?"),
+        (VOLLEY + "round,beat,who\n1,reslts,Antonino", "7: Unknown beat “reslts”. Did you mean “results”?"),
     ],
 )
 def test_one_mistake_is_one_problem(refused, text, start):
