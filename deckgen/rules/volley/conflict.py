@@ -126,7 +126,7 @@ class Conflict(Table):
     def _turn(self, row: Play) -> Card:
         holder = self.fighters[row.who]
         card = Card(row, holder, self.game.maneuvers.get(row.maneuver or NO_CARD))
-        holder.missing = False
+        holder.missing, holder.survived = False, holder.wounds + holder.slack
         if not holder.present:
             self.notes.error(row, "out-of-fight", "plays-while-out")
             self.admit(holder)

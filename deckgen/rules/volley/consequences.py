@@ -59,7 +59,7 @@ def check_claims(table: Table, cards: list[Card]) -> None:
 
 def forget(game: Game, fighter: Standing, *, zone: bool) -> None:
     """Beats that the log lacks may have done anything to him."""
-    fighter.slack = ANY_NUMBER
+    fighter.slack += ANY_NUMBER
     fighter.unsure_tokens = frozenset(game.tokens)
     if zone:
         fighter.zone = None
@@ -102,7 +102,7 @@ def _count_wounds(table: Table, card: Card) -> None:
         phrase = "wounds-too-few" if holder.slack else "wrong-wounds"
         values = {"written": written, "total": holder.wounds, "before": before, "taken": card.taken}
         table.notes.error(card.row, "wrong-wounds", phrase, **values)
-    holder.wounds, holder.slack = written, 0
+    holder.wounds, holder.slack, holder.survived = written, 0, 0
 
 
 def _pass_tokens(table: Table, cards: list[Card], dues: list[Due]) -> None:

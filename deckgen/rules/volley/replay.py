@@ -9,6 +9,7 @@ from deckgen.rules.volley import consequences, intentions
 from deckgen.rules.volley.card import Card
 from deckgen.rules.volley.conflict import Conflict
 from deckgen.rules.volley.schedule import RESULTS, Step, Time, moment, schedule
+from deckgen.rules.volley.standing import Standing
 
 
 def referee(game: Game, log: Log) -> Ruling:
@@ -83,7 +84,7 @@ class _Replay:
             was_round, was_beat = previous.time
             due = (was_round + 1, 1) if was_beat >= size else (was_round, was_beat + 1)
         # Where someone may have fallen unrecorded, the Results may rightly come early.
-        if step.time > due and (beat != RESULTS or conflict.contested(conflict.surely_present)):
+        if step.time > due and (beat != RESULTS or conflict.contested(self._still_up(step))):
             conflict.notes.error(step.rows[0], "volley-size", "beat-missing", due=moment(due), size=size)
             self._forget(zones=True)
 
@@ -105,13 +106,19 @@ class _Replay:
                 conflict.admit(fighter)
         return not conflict.over
 
-    def _excuse_absences(self, step: Step) -> None:
+    def _still_up(self, step: Step) -> list[Standing]:
         """A fighter who may have fallen, and never plays again, did fall."""
+        return [
+            each
+            for each in self.conflict.present
+            if self.last_card.get(each.name, (-1, 0)) >= step.time or not each.may_be_out
+        ]
+
+    def _excuse_absences(self, step: Step) -> None:
         conflict = self.conflict
         absent = [each for each in conflict.present if each.name not in step.who]
-        gone = [e for e in absent if e.may_be_out and self.last_card.get(e.name, (-1, 0)) < step.time]
-        if gone and conflict.contested([each for each in conflict.present if each not in gone]):
-            conflict.remove(gone)
+        if absent and conflict.contested(up := self._still_up(step)):
+            conflict.remove(gone := [each for each in absent if each not in up])
             for fighter in gone:
                 conflict.notes.skip("fall", fighter.name)
         if step.stray:

@@ -26,6 +26,7 @@ class Standing:
 
     # What the log leaves in doubt.
     slack: int = 0  # wounds that he may have beyond `wounds`
+    survived: int = 0  # `wounds` and `slack` when he last played a card
     unsure_tokens: frozenset[str] = frozenset()
     missing: bool = False  # the last beat lacked his card
     plays_on: bool = False  # the table kept him in past his limit
@@ -44,7 +45,8 @@ class Standing:
 
     @property
     def may_be_out(self) -> bool:
-        return self.missing or self.wounds + self.slack >= self.falls_at
+        at_worst = self.wounds + self.slack
+        return self.missing or self.plays_on or (at_worst >= self.falls_at and at_worst > self.survived)
 
     @property
     def members(self) -> int | None:

@@ -204,6 +204,8 @@ CASES = [
         DUEL,
         "winner,red",
     ),
+    case("a late start hides no fall", "wrong-winner", "3.1 A none; 3.1 B none", DUEL, "winner,red"),
+    case("nor early Results", "3:volley-size", "3.1 A none; 3.1 B none; 3.results A status=open"),
     case("a late start", "", "3.1 A none wounds=2; 3.1 B none"),
     case("a late start still adds up", "2:wrong-wounds", "3.1 A attack roll=10; 3.1 B none wounds=1"),
     case(
