@@ -58,10 +58,7 @@ def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
     rows: Any = tuple(read_play(sheet.play, reader))
     log = replace(log, plays=rows) if system == "volley" else replace(log, deeds=rows)
     findings = referee(game, log).findings if reader.doubts and not problems else ()
-    settled = {finding.line for finding in findings if finding.rule == "roll-on-immediate"}
-    for line, refusal in reader.doubts:
-        if line not in settled:
-            context.refuse(line, refusal)
+    reader.refuse_doubts({finding.line for finding in findings if finding.rule == "roll-on-immediate"})
     problems.settle()
     return log
 

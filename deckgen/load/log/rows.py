@@ -1,7 +1,7 @@
 """The cells of one row of play to a `Deed` or a `Play`. The grid's cells come through here too."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cache, partial
 from typing import Any
 
@@ -83,15 +83,23 @@ class RowReader:
             try:
                 values[field] = read(cell)
             except Refusal as refusal:
-                if self.log.system == "volley" and column in _UNREAD and len(self.doubts) < MOST_PROBLEMS:
+                if self.log.system == "volley" and column in _UNREAD:
                     self.doubts.append((line, under(column, refusal)))
                     values[field] = _UNREAD[column]
+                    if len(self.doubts) == MOST_PROBLEMS:
+                        self.refuse_doubts()
                 else:
                     self.context.refuse(line, under(column, refusal))
         if len(values) == len(cells):
             return values
         self.now = dict.fromkeys(self.clock, 1) | self.now  # so that the rows below are not blamed too
         return None
+
+    def refuse_doubts(self, settled: Container[int] = ()) -> None:
+        """But for those on the lines of `settled` cards."""
+        for line, refusal in self.doubts:
+            if line not in settled:
+                self.context.refuse(line, refusal)
 
     def strict_values(self, cells: Cells) -> Values:
         """`values`, but the first faulty cell raises its `Refusal`."""

@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from deckgen.load.table.rows import Row, trimmed, unguard
+from deckgen.load.table.rows import LAST_LINE, LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, Row, trimmed, unguard
 from deckgen.model.problems import InputError, Source, Where
 
 _SEPARATORS = ",;\t|"
+_LAST_COLUMN = 16_384  # Excel may pad a row this far
 _LINES_SAMPLED = 400
 _LONGEST_HEADING = 4000
 
@@ -31,6 +32,8 @@ def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Ro
         start, position = found.span()
         line += text.count("\n", counted, start)
         counted, written = start, found[0]
+        if line > LAST_LINE:
+            raise InputError.at(Where(source), "tables.too-many-rows", most=MOST_ROWS)
         if _CODE_FENCE.fullmatch(written):
             continue
         if separator == "|":
@@ -83,7 +86,7 @@ def _among_quotes(text: str, position: int, separator: str, where: Where) -> tup
     """The cells of the row that starts at `position`, and where it ends."""
     quoted, bare = _cell_patterns(separator)
     cells = []
-    while True:
+    for _ in range(_LAST_COLUMN):
         found = quoted.match(text, position)
         if found and not _spans_two_dittos(found[1], separator):
             cells.append(found[1].replace('""', '"').strip())
@@ -96,6 +99,7 @@ def _among_quotes(text: str, position: int, separator: str, where: Where) -> tup
         if not text.startswith(separator, position):
             return cells, position
         position += 1
+    raise InputError.at(where, "tables.long-row", most=MOST_COLUMNS, each=LONGEST_CELL)
 
 
 def _spans_two_dittos(inside: str, separator: str) -> bool:

@@ -9,6 +9,7 @@ from deckgen.model.problems import InputError, Source, Where
 
 MOST_BYTES = 20_000_000
 MOST_ROWS = 200_000
+LAST_LINE = 1_048_576  # as in Excel; empty rows and comments count towards this alone
 MOST_COLUMNS = 1000
 LONGEST_CELL = 20_000
 

@@ -10,10 +10,9 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
-from deckgen.load.table.rows import MOST_BYTES, MOST_ROWS, Row, Table, trimmed, unguard
+from deckgen.load.table.rows import LAST_LINE, MOST_BYTES, MOST_ROWS, Row, Table, trimmed, unguard
 from deckgen.model.problems import InputError, Source, Where
 
-_LAST_ROW = 1_048_576  # as in Excel
 _MOST_CELLS = 8_000_000
 _ROWS_SAMPLED = 400
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
@@ -65,7 +64,7 @@ def _filled_rows(sheet: Any, where: Where) -> Iterator[tuple[int, Any]]:
         if any(cell.value is not None or cell.data_type != "n" for cell in row):
             filled += 1
             yield line, row
-        if filled > MOST_ROWS or line > _LAST_ROW:
+        if filled > MOST_ROWS or line > LAST_LINE:
             raise InputError.at(where, "tables.too-many-rows", most=MOST_ROWS)
         if cells > _MOST_CELLS:
             raise InputError.at(where, "tables.too-many-cells", most=_MOST_CELLS)

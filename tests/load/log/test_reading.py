@@ -214,5 +214,7 @@ def test_limits(read, refused):
     )
     assert "more than 200000 rows" in refused(DUEL + "turn,who\n" + "1\n" * 200_000)[0]
     assert "more than 200000 rows" in refused("play:\n" + "- who: A\n" * 200_001, "log.yaml")[0]
+    assert "more than 200000 rows" in refused("\n" * 1_100_000 + "#")[0]
+    assert refused(VOLLEY + "beat,who,maneuver,roll\n" + "1,Antonino,none,x\n" * 500)[0].startswith("7: ")
     assert "20 MB" in refused(DUEL + "#" * 20_000_000)[0]
     assert len(refused(DUEL + "turn,who,deed\n" + "1,Nobody,pass\n" * 5000)) == 200
