@@ -11,13 +11,14 @@ from deckgen.model.game import Game
 from deckgen.model.matrix import EFFECTS
 from deckgen.model.problems import Where
 from deckgen.model.text import Text
-from deckgen.model.words import Markup, Words, capital, signed
+from deckgen.model.words import Markup, Words, capital, escape, signed
 from deckgen.rules.library import chance, difficulty, rating
 
 Kind = Literal["maneuver", "tactic", "intention", "character"]
 Fields = Mapping[str, object]
 
 _NEUTRAL = "#55606e"
+_MOST_BOXED = 8  # skills or wounds on a character card; more are set closer
 
 
 class Owner(NamedTuple):
@@ -226,6 +227,11 @@ class CardWriter:
             {"dex": character.dex, "actions": character.actions} if set(game.systems) != {"volley"} else {}
         )
         lists = {"training": character.training, "gear": character.gear}
+        skills = tuple(
+            Line("" if self.write_in else str(level), words.label(skill))
+            for skill, level in character.skills.items()
+        )
+        listed = [f"{escape(each.label)}\xa0**{each.text or '____'}**" for each in skills]
         hand = [(game.maneuvers[key], count) for key, count in character.hand.items()]
         return self._card(
             "character",
@@ -237,10 +243,8 @@ class CardWriter:
                     *(f"{words.label(key)}\xa0{n}" for key, n in stats.items() if n),
                 ]
             ),
-            skills=tuple(
-                Line("" if self.write_in else str(level), words.label(skill))
-                for skill, level in character.skills.items()
-            ),
+            skills=skills if len(skills) <= _MOST_BOXED else (),
+            more_skills=Markup(" · ".join(listed)) if len(skills) > _MOST_BOXED else "",
             write_in=self.write_in,
             lists=tuple(
                 Line(", ".join(map(words.term, items)), words.label(key))
@@ -251,6 +255,7 @@ class CardWriter:
                 Line(f"×{n}", icon=each.icon or "kind-maneuver", color=each.color) for each, n in hand
             ),
             track=tuple(Line(str(box)) for box in range(1, (limit or 0) + 1)),
+            long_track=(limit or 0) > _MOST_BOXED,
         )
 
 

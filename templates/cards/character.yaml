@@ -26,6 +26,7 @@ layers:
       name: {box: [4%, 0, 68%, 100%], text: "{{ item.label }}", size: 8, min: 6, leading: 0.95, valign: middle}
       level: {box: [72%, 0, 24%, 100%], text: "{{ item.text }}", style: value, size: 10, align: right, valign: middle}
       blank: {box: [72%, 10%, 25%, 80%], fill: white, stroke: line, radius: 0.6mm, when: card.write_in}
+  more-skills: {box: [4.5mm, 20.6mm, 54.5mm, 26mm], text: "{{ card.more_skills }}"}
   body:
     box: [4.5mm, 47.6mm, 54.5mm, 20.4mm]
     size: 8
@@ -46,7 +47,17 @@ layers:
     when: card.track
     layers:
       label: {box: [0, 0, 15mm, 100%], text: "{$Wounds}", style: label, tracking: 0, color: bad, valign: middle}
-      track: {box: [15.4mm, 0, 39.1mm, 100%], each: card.track, across: 0, gap: 0.6mm, most: 7mm, fill: white, stroke: bad, radius: 0.8mm}
+      track: &track
+        box: [15.4mm, 0, 39.1mm, 100%]
+        each: card.track
+        when: not card.long_track
+        across: 0
+        gap: 0.6mm
+        most: 7mm
+        fill: white
+        stroke: bad
+        radius: 0.8mm
+      long-track: {<<: *track, when: card.long_track, across: 10, gap: 0.3mm, radius: 0.3mm}
 
 # Changes for cards under 52 mm wide.
 small:

@@ -23,7 +23,7 @@ layers:
       icon: {box: [18%, 18%, 64%, 64%], icon: "{{ card.icon }}", color: accent-text}
   art: {box: [44.6mm, 11.4mm, 15mm, 18.6mm], image: "{{ card.art }}", stroke: trim, line: 2.4, when: card.art}
   roll: &stat
-    box: [4.5mm, 20.6mm, 22.6mm, 9.8mm]
+    box: [4.5mm, 20.6mm, 21.6mm, 9.8mm]
     fill: tint
     stroke: edge
     radius: 1.2mm
@@ -37,7 +37,7 @@ layers:
           value: {text: "{{ card.roll.text }}", style: value, size: 9.5, space: 0.05}
   stat:
     <<: *stat
-    box: [28.1mm, 20.6mm, 16.2mm, 9.8mm]
+    box: [27mm, 20.6mm, 17.6mm, 9.8mm]
     layers:
       text:
         box: [3%, 0, 94%, 100%]

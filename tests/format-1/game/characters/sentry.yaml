@@ -1,0 +1,4 @@
+extends: guard
+name: Sentry
+skills: {grit: 60}
+learned: [parry]

@@ -1,0 +1,1 @@
+observe: {attack: {effect: opposed, modifier: {observe: 10}, gain: {observe: grip}}}

@@ -1,0 +1,1 @@
+player: {es: "Asiento {number}"}
