@@ -148,19 +148,16 @@ class CardWriter:
         }
 
     def _roll(self, tactic: Tactic) -> Line:
-        words = self.words
-        said = mechanics.roll_label(words, tactic)
-        if self.game.dice == "roll-high" and not (tactic.automatic and not said):
-            said = words("cards.die-plus" if tactic.skill else "cards.die", die=self.game.die, roll=said)
+        game, words = self.game, self.words
+        skill, high = mechanics.roll_label(words, tactic), game.dice == "roll-high"
         if self.character and not self.write_in and (number := rating(self.character, tactic)) is not None:
-            if self.game.dice == "roll-high":
-                said = words("cards.die", die=self.game.die, roll=signed(number))
-            else:
-                said = f"{chance(self.game, self.character, tactic)}\xa0%"
-            return Line(said, mechanics.roll_label(words, tactic))
-        return Line(
-            said or words("cards.no-roll" if tactic.automatic else "cards.open-roll"), words.label("roll")
-        )
+            own = f"d{game.die} {signed(number)}" if high else f"{chance(game, self.character, tactic)}\xa0%"
+            return Line(own, skill)
+        if not skill:
+            return Line(
+                words("cards.no-roll" if tactic.automatic else "cards.open-roll"), words.label("roll")
+            )
+        return Line(skill, words("cards.die-plus", die=game.die) if high else words.label("roll"))
 
     def _odds(self, tactic: Tactic) -> tuple[Line, ...]:
         game, words = self.game, self.words

@@ -30,8 +30,9 @@ _VALUES = ("fill", "stroke", "color", "icon", "image", "bullet", "bullet_color")
 class Unprintable(Exception):
     """What a card says cannot be set in one of its layers."""
 
-    def __init__(self, layer: str, cause: Message) -> None:
-        self.layer, self.cause = layer, cause
+    def __init__(self, cause: Message) -> None:
+        self.cause = cause
+        self.layer = ""  # the top one that holds it
 
 
 class Face(NamedTuple):
@@ -81,7 +82,11 @@ class FacePainter:
         groups, digest = [], self.blank.copy()
         for layer, inputs, seen in self.steps:
             if (drawn := seen.get(key := inputs(fields))) is None:
-                shapes = list(self._layer(layer, self.trim, scope))
+                try:
+                    shapes = list(self._layer(layer, self.trim, scope))
+                except Unprintable as fault:
+                    fault.layer = layer.id
+                    raise
                 drawn = seen[key] = _Drawn(Group(shapes), _digest(shapes))
             if drawn.group.shapes:
                 groups.append(drawn.group)
@@ -209,9 +214,7 @@ class FacePainter:
             path = FilePath(name) if is_own else find_file(self.press.game.folders, name)
             art = self.press.gallery[path]
         except Refusal as refusal:
-            raise (
-                Unprintable(layer.id, refusal.message) if is_own else self._fault(layer, "image", refusal)
-            ) from None
+            raise (Unprintable(refusal.message) if is_own else self._fault(layer, "image", refusal)) from None
         zoom = max(box.width / art.width, box.height / art.height)
         whole = box.inset((box.width - art.width * zoom) / 2, (box.height - art.height * zoom) / 2)
         return Group([Picture(whole, art)], clip=box)
@@ -225,7 +228,7 @@ class FacePainter:
         try:
             return [*typeset.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
         except Refusal as refusal:
-            raise Unprintable(layer.id, refusal.message) from None
+            raise Unprintable(refusal.message) from None
 
     def _paragraph(self, layer: Layer, part: Wording, scope: Scope) -> Paragraph | None:
         if not (text := self._get(part, "text", scope)):

@@ -16,7 +16,7 @@ from deckgen.model.text import Text
 from deckgen.model.vocabulary import hint
 
 MOST_LAYERS = 100
-SMALL = 52 * MM  # a card narrower than this takes a template's `small` changes
+SMALL = Size(52 * MM, 70 * MM)  # a card narrower or lower than this takes a template's `small` changes
 
 
 class Span(NamedTuple):
@@ -103,7 +103,7 @@ def load_template(folders: Sequence[Path], name: str, card: Size) -> Template:
     problems = Problems()
     node = read_template(folders, "cards", name)
     small = node.get("small")
-    if card.width < SMALL and isinstance(small, Map):
+    if (card.width < SMALL.width or card.height < SMALL.height) and isinstance(small, Map):
         node = _with_small(node, small)
     top = validate(_Top, node.without("layers", "small"), node.where, {}, problems)
     reader = _Reader(problems)

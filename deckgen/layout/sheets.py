@@ -81,7 +81,10 @@ class Sheet:
     def _bodies(self) -> list[list[Shape]]:
         body, zoom = self.frame.body, self._zoom
         while zoom > 1.02:
-            rows = self._rows(body.width / zoom)
+            try:
+                rows = self._rows(body.width / zoom)
+            except InputError:
+                break  # it may yet fit at its own size; if not, it is reported then
             height = sum(row.first.space + sum(strip.drawing.height for strip in row.strips) for row in rows)
             if height * zoom <= body.height:
                 pages = _paginate(rows, Box(0, 0, body.width / zoom, body.height / zoom))

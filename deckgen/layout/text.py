@@ -56,6 +56,8 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, valign: Valign = "top") -> tu
     They shrink together, each no further than its floor. Past that they are refused, never clipped.
     """
     shaped = [(each, _words(each.text, each.style)) for each in paragraphs if each.text]
+    if not shaped:
+        return [], 0
     factor = 1.0
     while True:
         blocks: list[tuple[Paragraph, float, list[_Line], float]] = []
@@ -72,21 +74,26 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, valign: Valign = "top") -> tu
             height += paragraph.space * size if blocks else 0
             blocks.append((paragraph, size, lines, height))
             height += len(lines) * size * style.leading
-        if not too_wide and height <= box.height + _SLACK:
+        # As a last resort, the air above the first line and below the last may lie outside the box.
+        air = 0 if can_shrink else min(size * max(each.style.leading - 0.9, 0) for each, size, _, _ in blocks)
+        if not too_wide and height - air <= box.height + _SLACK:
             break
         if not can_shrink:
-            floor = f"{min(size for _, size, _, _ in blocks):g}" if blocks else 0
-            if too_wide:
-                word = "".join(piece.text for piece in too_wide.pieces)
-                raise Refusal("printing.word-too-wide", word=word[:60], size=floor)
-            over = max(1, round(100 * (1 - box.height / height)))
-            raise Refusal("printing.text-too-long", percent=over, size=floor)
+            raise _refusal(too_wide, box.height / height, min(size for _, size, _, _ in blocks))
         factor -= _STEP
-    top = box.y + (box.height - height) * _SHARE[valign] if valign != "top" else box.y
+    top = box.y + (box.height - height) * (_SHARE[valign] if height <= box.height else 0.5)
     runs: list[Run] = []
     for paragraph, size, lines, offset in blocks:
         _set(paragraph, size, lines, box, top + offset, runs)
     return runs, height
+
+
+def _refusal(too_wide: Word | None, share_that_fits: float, floor: float) -> Refusal:
+    if too_wide:
+        word = "".join(piece.text for piece in too_wide.pieces)
+        return Refusal("printing.word-too-wide", word=word, size=f"{floor:g}")
+    percent = min(max(round(100 * (1 - share_that_fits)), 1), 99)
+    return Refusal("printing.text-too-long", percent=percent, size=f"{floor:g}")
 
 
 def width_of(text: str, style: Style) -> float:

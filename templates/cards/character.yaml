@@ -59,7 +59,7 @@ layers:
         radius: 0.8mm
       long-track: {<<: *track, when: card.long_track, across: 10, gap: 0.3mm, radius: 0.3mm}
 
-# Changes for cards under 52 mm wide.
+# Changes for cards under 52 mm wide or 70 mm tall.
 small:
   layers:
     kind: {size: 6.5}

@@ -50,7 +50,7 @@ layers:
   key: {box: [4.5mm, 79.3mm, 54.5mm, 3mm], text: "{{ card.key }}", style: card-foot}
   owner: {box: [4.5mm, 82.1mm, 54.5mm, 3.2mm], text: "{{ card.owner }}", style: card-foot, bold: true, color: accent-text, valign: bottom}
 
-# Changes for cards under 52 mm wide.
+# Changes for cards under 52 mm wide or 70 mm tall.
 small:
   layers:
     band: {box: [0, 0, 100%, 15.5mm], layers: {watermark: null, art: {box: [46mm, 0, 17.5mm, 15.5mm]}}}

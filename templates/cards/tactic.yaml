@@ -79,7 +79,7 @@ layers:
       owner: {box: [0, 0, 64%, 100%], text: "{{ card.owner }}", style: card-foot, bold: true, color: accent-text, valign: middle}
       needs: {box: [64%, 0, 36%, 100%], text: "{{ card.needs }}", style: card-foot, align: right, valign: middle}
 
-# Changes for cards under 52 mm wide.
+# Changes for cards under 52 mm wide or 70 mm tall.
 small:
   layers:
     band: {box: [0, 0, 100%, 12mm]}

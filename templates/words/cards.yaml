@@ -17,8 +17,7 @@ informs: {en: May inform, es: Informa}
 no-roll: {en: No roll, es: Sin tirada}
 open-roll: {en: As the table rules, es: Según la mesa}
 automatic: {en: "No roll unless **{$opposed}**.", es: "Solo tiras si es **{$opposed}**."}
-die: {en: "d{die} {roll}", es: "d{die} {roll}"}
-die-plus: {en: "d{die} + {roll}", es: "d{die} + {roll}"}
+die-plus: {en: "d{die} plus", es: "d{die} más"}
 bonus: {en: Bonus, es: Bono}
 on-the-die: {en: On the die, es: En el dado}
 chance: {en: Chance, es: Opciones}
