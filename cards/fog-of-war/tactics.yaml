@@ -292,7 +292,7 @@ snap-shot:
   modifier: -10
   against: [reposition, communicate]
   range: [1, 2]
-  wounds: 1
+  wounds: 1/2/2
   requires: {gear: [crossbow]}
 
 ward:
@@ -303,9 +303,8 @@ ward:
     en: Trace the sign in the air. The blow stops short, and something looks back along it.
     es: Traza el signo en el aire. El golpe se frena y algo le devuelve la mirada.
   advantage: {en: "Unnerves the attacker, and exposes them.", es: Amedrenta al atacante y lo deja expuesto.}
-  drawback: {en: The sign takes a steady hand., es: El signo exige buen pulso.}
+  drawback: {en: Useless unless they attack., es: Es inútil si no te atacan.}
   skill: sorcery
-  modifier: -10
   against: [attack]
   give: [fear]
   gain: [edge]
@@ -409,7 +408,7 @@ second-sight:
   advantage: {en: Readies you for almost anything., es: Te prepara para casi todo.}
   drawback: {en: The vision comes when it pleases., es: La visión llega cuando quiere.}
   skill: sorcery
-  modifier: -10
+  modifier: -20
   gain: [edge, footing]
   requires: {training: [arcana]}
 
@@ -466,7 +465,7 @@ take-cover:
   advantage: {en: "Firm ground, and time to watch.", es: Te da buen apoyo y tiempo para mirar.}
   drawback: {en: There may be nothing to get behind., es: Puede que no haya dónde meterse.}
   skill: perception
-  modifier: -10
+  modifier: -20
   move: 1
   gain: [footing, insight]
   requires: {training: [drill]}

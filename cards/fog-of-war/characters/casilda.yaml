@@ -7,7 +7,7 @@ kind: human
 dex: 15
 actions: 3
 wounds: 4
-skills: {melee: 35, missile: 65, agility: 65, perception: 60, guile: 60, grit: 40}
+skills: {melee: 35, missile: 65, agility: 70, perception: 55, guile: 60, grit: 40}
 training: [streetcraft]
 gear: [crossbow, dagger]
 hand: {attack: 2, react: 1, observe: 2, reposition: 2, endure: 1, deceive: 2}

@@ -7,7 +7,7 @@ kind: human
 dex: 10
 actions: 2
 wounds: 3
-skills: {melee: 45, agility: 35, perception: 45, guile: 30, grit: 40, command: 30}
+skills: {melee: 45, agility: 35, perception: 55, guile: 30, grit: 45, command: 30}
 training: [drill]
 gear: [spear]
-hand: {attack: 2, react: 2, observe: 1, reposition: 2, endure: 1, deceive: 1, communicate: 1}
+hand: {attack: 2, react: 2, observe: 1, reposition: 1, endure: 1, deceive: 1, communicate: 1}

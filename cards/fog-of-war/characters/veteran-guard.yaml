@@ -7,7 +7,7 @@ icon: medal
 dex: 12
 actions: 3
 wounds: 5
-skills: {melee: 60, agility: 50, guile: 45, grit: 50, command: 55}
+skills: {melee: 60, agility: 50, perception: 45, guile: 50, grit: 55, command: 55}
 gear: [spear, sword]
-hand: {attack: 3, reposition: 1, endure: 2}
+hand: {attack: 3, endure: 2}
 barred: [take-cover]

@@ -7,7 +7,7 @@ kind: nephilim
 dex: 21
 actions: 9
 wounds: 7
-skills: {melee: 65, agility: 75, perception: 60, guile: 45, grit: 55, sorcery: 70}
+skills: {melee: 65, agility: 80, perception: 50, guile: 55, grit: 50, sorcery: 70}
 training: [water-magic]
 gear: [sword, dagger]
 hand: {attack: 3, react: 3, observe: 1, reposition: 2, endure: 1, deceive: 1}
