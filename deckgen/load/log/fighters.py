@@ -17,7 +17,7 @@ from deckgen.model.character import MOST_ACTIONS, Character
 from deckgen.model.fields import as_whole
 from deckgen.model.log import FIGHTER_COLUMNS, Fighter
 from deckgen.model.problems import InputError, Refusal, Where
-from deckgen.model.systems import MOST_FIGHTERS
+from deckgen.model.systems import MOST_FIGHTERS, NUMBERS_NEEDED
 from deckgen.model.vocabulary import fold, nearest
 
 LONGEST_NAME = 100
@@ -31,7 +31,6 @@ NUMBERS: dict[str, Callable[[str], int]] = {
 
 _SLIP = 0.86
 _LABELLED = re.compile(r"\d|\b\w{1,3}$")
-_NEEDED = {"slots": ("dex", "actions"), "duel": ("dex",), "volley": ()}
 
 
 class Spellings:
@@ -104,7 +103,7 @@ class Roster:
             values = {"dex": character.dex, "actions": character.actions, "gear": gear, **values}
         elif "character" in cells:
             return Fighter(name, line, **values)  # what he lacks may well be in that character
-        for column in _NEEDED[self.context.system]:
+        for column in NUMBERS_NEEDED[self.context.system]:
             if column not in cells and values.get(column) is None:
                 self.context.refuse(line, Refusal("logs.fighter-lacks", who=name, column=named(column)))
         return Fighter(name, line, **values)

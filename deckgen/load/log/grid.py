@@ -126,12 +126,8 @@ class Grid:
 
     def _time(self, column: str) -> Values:
         *outer, inner = self.reader.clock
-        if column == "0" and inner == "beat":
-            raise Refusal("logs.bad-beat", word=column)
-        return {
-            inner: None if column == RESULTS else int(column),
-            **{key: self.reader.time(key) for key in outer},
-        }
+        now = {key: self.reader.time(key) for key in outer}
+        return now | self.reader.strict_values({inner: column})
 
     def _read_cell(self, who: str, cell: str, in_results: bool) -> list[Entry] | list[tuple[Play, None]]:
         """Its rows, yet without time or line."""

@@ -46,7 +46,7 @@ class Sequencer:
         """`entries` are those of one slot, or of one turn of a duel."""
         if len(entries) == 1:
             return [entries[0][0]]
-        self.fight.go_to(entries[0][0].turn, entries[0][0].slot)
+        self.fight.go_to(entries[0][0].turn)
         cells, fallen = self._cells(entries)
         nodes = [node for cell in cells.values() for node in cell]
         blows: defaultdict[str | None, list[_Node]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from deckgen.rules.referee import referee
 from tests.load.log.formats import DUEL, SLOTS, VOLLEY, bare
 
 THREE = "name,character,dex,actions\nAntonino\nBonifacio\nGuard 2,guard\n"
@@ -137,3 +138,12 @@ def test_a_faulty_cell_is_named_by_line_and_column(refused, top, cell, words):
     (said,) = refused(f"{top}who,1,2\nAntonino,,{cell}")
     assert said.startswith("7: Column 2: ")
     assert words in said
+
+
+def test_a_slot_that_the_turn_lacks_is_the_referees_to_find(read, cases_game):
+    log = read(SLOTS + "turn,who,5,4\n1,Antonino,f,f\n,Bonifacio,f")
+    assert {finding.rule for finding in referee(cases_game, log).findings} == {"no-such-action"}
+
+
+def test_a_column_has_the_bounds_of_a_beat(refused):
+    assert "from 1 to 99" in refused(VOLLEY + "round,who,140\n1,Antonino,none")[0]
