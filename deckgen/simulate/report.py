@@ -44,9 +44,10 @@ def chart(press: Press, bars: Sequence[Bar], width: float) -> list[Drawing]:
         pen, middle = Pen(press, color), _ROW / 2
         height = max(_ROW, pen.height_of(label, left - _GAP) + 2)
         pen.text(Box(0, 0, left - _GAP, height), label, valign="middle", align="right")
-        fill = "band 40%" if most > least and not press.low_ink else "band"  # pale, so that a whisker shows
+        fill = "accent 40%" if most > least else "accent"  # pale, so that a whisker shows
         start, end = sorted((x(0), x(value)))
-        pen.rect(Box(start, middle - _BAR / 2, end - start, _BAR), fill, "edge")
+        bar = Box(start, middle - _BAR / 2, end - start, _BAR)
+        pen.rect(bar, "none" if press.low_ink else fill, "accent")
         pen.line((x(0), 0), (x(0), height))
         if most > least:
             pen.line((x(least), middle), (x(most), middle), color="ink", width=0.8)

@@ -9,7 +9,7 @@ blocks:
   section:
     each: sections
     heading: "{{ item.title }}"
-    paragraph: "{{ item.note }}"
     table: item.table
     figure: "{{ item.chart }}"
+    caption: "{{ item.note }}"
     space: 14

@@ -30,6 +30,7 @@ cards-of:
   en: "{names:and} ({bot}): {n} {n:card|cards}"
   es: "{names:and} ({bot}): {n} {n:carta|cartas}"
 of-cards: {en: Of cards, es: De las cartas}
+any-card: {en: (any), es: (cualquiera)}
 never: {en: "Never played: {names}.", es: "Sin jugar nunca: {names}."}
 all-played: {en: Every card was played., es: Se han jugado todas las cartas.}
 

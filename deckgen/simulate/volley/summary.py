@@ -133,7 +133,7 @@ def _cards(game: Game, usage: Usage, words: Words) -> Section:
         cells = [[words.say(each.name), _part(usage.tactics[each.id], usage)] for each in own] or [["", ""]]
         rows += [[name, _part(count, usage), *cells[0]], *(["", "", *each] for each in cells[1:])]
     if idle := usage.tactics[NO_TACTIC]:
-        rows.append(["", "", capital(words.term(NO_TACTIC)), _part(idle, usage)])
+        rows.append([words("simulate.any-card"), "", capital(words.term(NO_TACTIC)), _part(idle, usage)])
     never = [game.maneuvers[key].name for key in usage.never(usage.maneuvers)]
     never += [game.tactics[key].name for key in usage.never(usage.tactics)]
     of_cards = words("simulate.of-cards")
