@@ -8,9 +8,9 @@ from deckgen.content.cast_order import order_table
 from deckgen.content.tokens import chits
 from deckgen.layout.boards.pages import slot_pages
 from deckgen.layout.figures.turn_order import figures
-from deckgen.layout.names import as_title
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.sheet import Sheet
+from deckgen.layout.text.names import as_title
 from deckgen.model.log import Fighter
 from deckgen.model.systems import Order
 

@@ -12,8 +12,8 @@ from deckgen.content.charts.chart import Chart
 from deckgen.content.charts.turns import is_grid
 from deckgen.layout.drawing import Drawing, Page
 from deckgen.layout.figures.charts import chart_strips
-from deckgen.layout.names import as_title, broken
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.sheet import Sheet
+from deckgen.layout.text.names import as_title, broken
 from deckgen.load.log.language import named
 from deckgen.model.game import Game
 from deckgen.model.log import Log

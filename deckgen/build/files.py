@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckgen.content.cards import Card
-from deckgen.layout.card_sheets import Placed, impose
-from deckgen.layout.cards import PrintedCard, paint_cards
+from deckgen.layout.cards.painting import PrintedCard, paint_cards
+from deckgen.layout.cards.sheets import Placed, impose
 from deckgen.layout.drawing import Page
 from deckgen.layout.press import Press
 

@@ -8,12 +8,12 @@ from deckgen.build.publish import Published, publish
 from deckgen.content.chooser import chooser
 from deckgen.content.decks import character_deck
 from deckgen.content.mechanics import token_key
-from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Page
 from deckgen.layout.figures.chooser import ChooserGrid
 from deckgen.layout.figures.keys import effect_key, legend, wound_track
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.load.records import Problems
 from deckgen.model.character import Character
 from deckgen.model.paper import MM

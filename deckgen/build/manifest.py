@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckgen.build.files import Document
-from deckgen.layout.card_sheets import Spot
+from deckgen.layout.cards.sheets import Spot
 from deckgen.load.files import MB, decode, read_bytes, shown
 from deckgen.model.problems import InputError, Where
 

@@ -6,13 +6,13 @@ from deckgen.build.files import Document, imposed
 from deckgen.content.decks import scenario_cards
 from deckgen.content.table import Table
 from deckgen.layout.boards.pages import scenario_pages
-from deckgen.layout.briefing import briefing_pages, first_page
-from deckgen.layout.card_sheets import page_count
-from deckgen.layout.cards import paint_cards
+from deckgen.layout.cards.painting import paint_cards
+from deckgen.layout.cards.sheets import page_count
 from deckgen.layout.drawing import Page
-from deckgen.layout.log_sheets import scenario_log_sheet
+from deckgen.layout.pages.briefing import briefing_pages, first_page
+from deckgen.layout.pages.log_sheets import scenario_log_sheet
+from deckgen.layout.pages.reference import grades_sheet, round_sheet, worked_round_sheet
 from deckgen.layout.press import Press
-from deckgen.layout.reference import grades_sheet, round_sheet, worked_round_sheet
 from deckgen.model.scenario import Scenario
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckgen.layout.art import Art
-from deckgen.layout.fonts import Font
+from deckgen.layout.text.fonts import Font
 from deckgen.model.paper import Size
 
 Point = tuple[float, float]

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from deckgen.layout import text as typeset
 from deckgen.layout.colors import BLACK
 from deckgen.layout.drawing import Box, Drawing, Ellipse, Paint, Path, Point, Rect, Shape
 from deckgen.layout.press import Press
-from deckgen.layout.text import Paragraph, Valign
+from deckgen.layout.text import fitting
+from deckgen.layout.text.fitting import Paragraph, Valign
 from deckgen.model.problems import NOWHERE, InputError, Refusal, Where
 
 HAIRLINE = 0.3  # thinner lines vanish on home printers
@@ -76,7 +76,7 @@ class Pen:
         except Refusal as refusal:
             raise refusal.at(self.where) from None
         if ink := self.color(color):
-            self.shapes.append(typeset.icon(glyph, box, ink))
+            self.shapes.append(fitting.icon(glyph, box, ink))
 
     def place(self, drawing: Drawing, x: float, y: float, turn: int = 0, clip: Box | None = None) -> None:
         self.shapes.append(drawing.at(x, y, turn, clip))
@@ -106,7 +106,7 @@ class Pen:
 
     def flow(self, box: Box, paragraphs: Sequence[Paragraph], valign: Valign = "top") -> float:
         try:
-            runs, height = typeset.fit(paragraphs, box, valign)
+            runs, height = fitting.fit(paragraphs, box, valign)
         except Refusal as refusal:
             raise self._unprintable(" ".join(each.text for each in paragraphs), refusal) from None
         self.shapes += runs
@@ -119,7 +119,7 @@ class Pen:
 
     def width_of(self, text: str, style: str = "body", **changes: Any) -> float:
         try:
-            return typeset.width_of(text, self.paragraph(text, style, **changes).style)
+            return fitting.width_of(text, self.paragraph(text, style, **changes).style)
         except Refusal as refusal:
             raise self._unprintable(text, refusal) from None
 

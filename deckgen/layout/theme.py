@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from deckgen.layout.colors import BLACK, Palette
-from deckgen.layout.fonts import Font, Typeface, own_font, stock_font
-from deckgen.layout.text import Align, Style
+from deckgen.layout.text.fitting import Align, Style
+from deckgen.layout.text.fonts import Font, Typeface, own_font, stock_font
 from deckgen.load.files import find_file
 from deckgen.load.icons import glyph, icon_name
 from deckgen.load.located import locate

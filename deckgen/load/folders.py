@@ -20,7 +20,14 @@ _FILES = ("game", "maneuvers", "matrix", "tactics", "intentions")
 
 
 def game_file(folder: Path, stem: str, suffixes: Sequence[str] = YAML) -> Path | None:
-    found = [path for suffix in suffixes if exists(path := own_file(folder, stem + suffix))]
+    """Whatever its case, which Windows and spreadsheets do not mind."""
+    place = own_file(folder, Path(stem).parent)
+    wanted = {Path(stem).name + suffix for suffix in suffixes}
+    try:
+        names = sorted(path.name for path in place.iterdir() if path.name.lower() in wanted)
+    except OSError:
+        return None
+    found = [own_file(folder, Path(stem).parent / name) for name in names]
     if len(found) > 1:
         raise InputError.at(Where.file(shown(found[1])), "problems.two-files", other=found[0].name)
     return found[0] if found else None
@@ -117,8 +124,8 @@ def strays(folder: Path) -> list[Problem]:
     """Files that look meant for the game but will not be read, such as Notepad's `tactics.yaml.txt`."""
     found = {}
     for path in sorted(folder.iterdir()):
-        stem, _, ending = path.name.partition(".")
-        read = stem in _FILES and ending in ("yaml", "yml") and exists(path)
+        stem, _, ending = path.name.lower().partition(".")
+        read = stem in _FILES and ending in ("yaml", "yml")
         if not read and ending in ("yaml", "yml", "yaml.txt") and (meant := nearest(stem, _FILES, 0.85)):
             found[path] = f"{meant}.yaml"
     for name in ("characters", "scenarios"):

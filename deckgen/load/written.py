@@ -73,7 +73,7 @@ class Written:
 
     def _read(self, path: Path) -> Map:
         with self.problems.caught(Where.file(shown(path))):
-            if path.suffix in YAML:
+            if path.suffix.lower() in YAML:
                 return read_map(path, self.problems)
             from deckgen.load.tactic_table import read_tactics
 

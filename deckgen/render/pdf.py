@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.layout.art import Art
 from deckgen.layout.drawing import Box, Ellipse, Group, Page, Paint, Path, Picture, Rect, Run, Shape
-from deckgen.layout.fonts import Font, stock_font
+from deckgen.layout.text.fonts import Font, stock_font
 from deckgen.render.subsets import Subsetter
 
 _ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle

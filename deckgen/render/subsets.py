@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from deckgen.layout.fonts import Font
+from deckgen.layout.text.fonts import Font
 
 _PRIVATE = 0xE000
 

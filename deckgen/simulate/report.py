@@ -6,7 +6,7 @@ from functools import partial
 from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.render.pdf import to_pdf
 from deckgen.simulate.summary import Bar, Summary
 

@@ -12,7 +12,7 @@ from deckgen.content.log_sheets.forms import blank_log, form_of, scenario_log
 from deckgen.content.transcript import as_csv
 from deckgen.content.transcript.scribe import Scribe
 from deckgen.layout.drawing import Group, Path
-from deckgen.layout.log_sheets import filled_example, form_pages, marks_of, scenario_log_sheet
+from deckgen.layout.pages.log_sheets import filled_example, form_pages, marks_of, scenario_log_sheet
 from deckgen.load.game import load_game
 from deckgen.load.log import log_of_text
 from deckgen.model.text import Text

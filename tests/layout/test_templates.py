@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from deckgen.layout.fonts import stock_font
+from deckgen.layout.text.fonts import stock_font
 from tests.editing import add_tactic, append
 from tests.pdf import card_text, image_of, manifest
 
@@ -89,7 +89,7 @@ def test_art_that_is_no_image_names_its_card(build, game_dir):
 
 
 def test_a_font_that_the_game_brings_prints_what_ours_lack(build, game_dir, tmp_path):
-    from deckgen.layout.fonts import icon_font
+    from deckgen.layout.text.fonts import icon_font
 
     letter = "\U000f04e5"
     assert ord(letter) not in stock_font("FiraSans-Regular").widths

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from deckgen.build.kit import set_up
 from deckgen.layout.drawing import Box
-from deckgen.layout.fonts import icon_font
-from deckgen.layout.markup import Span, parse
-from deckgen.layout.text import Paragraph, fit
+from deckgen.layout.text.fitting import Paragraph, fit
+from deckgen.layout.text.fonts import icon_font
+from deckgen.layout.text.markup import Span, parse
 from deckgen.model.problems import Refusal
 from deckgen.model.words import Markup, escape
 

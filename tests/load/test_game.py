@@ -161,6 +161,12 @@ def test_an_heir_holds_only_the_differences(tmp_path, fog):
     assert (heir.volley, heir.name) == (3, fog.name)
 
 
+def test_a_file_is_found_whatever_its_case(tmp_path):
+    append(tmp_path / "Game.YAML", "extends: fog-of-war\n")
+    append(tmp_path / "Tactics.CSV", "name,maneuver\nJab,attack\n")
+    assert "jab" in load_game(tmp_path).tactics
+
+
 def test_a_character_extends_another(game_dir):
     append(
         game_dir / "characters/veteran.yaml",

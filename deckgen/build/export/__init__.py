@@ -7,7 +7,7 @@ from deckgen.build.export.decks import Deck
 from deckgen.build.export.images import PRINT_DPI, Image, face_images, pixels_at, quantities, shop_pixels
 from deckgen.build.export.tabletop import saved_object, sheets_of
 from deckgen.build.files import DataFile, Document, KitFile
-from deckgen.layout.cards import trimmed
+from deckgen.layout.cards.painting import trimmed
 from deckgen.layout.drawing import Box, Drawing, Page
 from deckgen.layout.press import Press
 from deckgen.model.paper import INCH, Size

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckgen.content.cards import Card
 from deckgen.content.decks import all_tactics, character_deck, intentions, standard_hands
-from deckgen.layout.cards import PrintedCard, check_count, paint_cards
+from deckgen.layout.cards.painting import PrintedCard, check_count, paint_cards
 from deckgen.layout.drawing import Drawing
 from deckgen.layout.press import Press
 from deckgen.load.records import Problems

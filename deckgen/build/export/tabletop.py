@@ -10,7 +10,7 @@ from urllib.parse import quote
 from deckgen.build.export.decks import Deck
 from deckgen.build.export.images import PRINT_DPI, Image, centred
 from deckgen.build.manifest import fingerprint
-from deckgen.layout.cards import PrintedCard
+from deckgen.layout.cards.painting import PrintedCard
 from deckgen.layout.drawing import Box, Drawing, Page
 from deckgen.model.paper import INCH, Size
 

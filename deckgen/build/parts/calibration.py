@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deckgen.build.files import Document
-from deckgen.layout.calibration import calibration_pages
+from deckgen.layout.pages.calibration import calibration_pages
 from deckgen.layout.press import Press
 
 

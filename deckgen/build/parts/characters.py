@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from deckgen.build.files import Document
 from deckgen.build.libraries import library_document
-from deckgen.layout.cards import check_count
+from deckgen.layout.cards.painting import check_count
 from deckgen.layout.press import Press
 from deckgen.load.records import Problems
 from deckgen.rules.library import library

@@ -8,7 +8,7 @@ from deckgen.build.log_workbook import form_workbook
 from deckgen.content.log_sheets.forms import blank_log, form_csv, form_of
 from deckgen.content.log_sheets.keys import column_key
 from deckgen.content.transcript.scribe import Scribe
-from deckgen.layout.log_sheets import form_pages, guide_pages, marks_of
+from deckgen.layout.pages.log_sheets import form_pages, guide_pages, marks_of
 from deckgen.layout.press import Press
 from deckgen.model.log import Log
 from deckgen.model.systems import Order

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from deckgen.build.files import Document
+from deckgen.layout.pages.rulebook import rulebook_pages
 from deckgen.layout.press import Press
-from deckgen.layout.rulebook import rulebook_pages
 
 
 def make(press: Press) -> Iterator[Document]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from deckgen.build.files import Document
 from deckgen.layout.figures.turn_order import SHEETS, figures
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.sheet import Sheet
 
 
 def make(press: Press) -> Iterator[Document]:

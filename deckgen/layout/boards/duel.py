@@ -16,9 +16,9 @@ from deckgen.layout.boards.pieces import (
 )
 from deckgen.layout.boards.slots import name_plate
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.names import name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
+from deckgen.layout.text.names import name_in
 from deckgen.model.grades import Grade
 from deckgen.model.log import Fighter
 from deckgen.model.paper import MM

@@ -5,8 +5,8 @@ from math import ceil
 from deckgen.layout.boards.pieces import CELL, CORNER, PITCH, Board, Legend, badge, caption, key, place
 from deckgen.layout.boards.tiles import FLAP
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.names import name_in
 from deckgen.layout.press import Press
+from deckgen.layout.text.names import name_in
 from deckgen.model.log import Fighter
 from deckgen.model.paper import MM
 

@@ -12,9 +12,9 @@ from deckgen.layout.boards.tiles import Aside, lay_out
 from deckgen.layout.boards.tokens import token_blocks, token_key
 from deckgen.layout.boards.zones import Zone, zone_strip
 from deckgen.layout.drawing import Drawing, Page
-from deckgen.layout.frame import Frame
-from deckgen.layout.names import as_title
 from deckgen.layout.press import Press
+from deckgen.layout.sheets.frame import Frame
+from deckgen.layout.text.names import as_title
 from deckgen.load.cast import scenario_cast
 from deckgen.model.log import Fighter
 from deckgen.model.scenario import Scenario

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.names import broken, name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
+from deckgen.layout.text.names import broken, name_in
 from deckgen.model.paper import MM
 
 TOKEN = 16 * MM

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deckgen.layout.boards.pieces import DASH, Board
 from deckgen.layout.drawing import Box, Drawing, Page, Point, Shape
-from deckgen.layout.frame import Frame
 from deckgen.layout.pen import Pen
+from deckgen.layout.sheets.frame import Frame
 from deckgen.model.paper import MM
 
 FLAP = 6 * MM  # beyond each seam: the strip to glue, or the one to cut off

@@ -8,9 +8,9 @@ from math import ceil
 from deckgen.content.tokens import Chit
 from deckgen.layout.boards.pieces import CORNER, TOKEN, Legend, badge, fighter_color, key, tinted
 from deckgen.layout.drawing import Box, Drawing, Group
-from deckgen.layout.names import name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
+from deckgen.layout.text.names import name_in
 from deckgen.model.paper import MM
 
 _MARK = 2.5 * MM  # how far each cut line runs past the tokens

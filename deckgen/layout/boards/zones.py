@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from deckgen.layout.boards.pieces import CORNER, TOKEN, Board, badge, place
 from deckgen.layout.drawing import Box
-from deckgen.layout.names import name_in
 from deckgen.layout.press import Press
+from deckgen.layout.text.names import name_in
 from deckgen.model.paper import MM
 
 BLANK_ZONES = 5

@@ -6,10 +6,10 @@ from math import ceil
 from deckgen.content.charts.chart import Cell, Chart, Lane, Mark, Remark
 from deckgen.layout.boards.pieces import DASH, tinted
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.names import broken, name_in
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.tables import stack
+from deckgen.layout.text.names import broken, name_in
 from deckgen.model.paper import MM
 
 _NAMES = (15 * MM, 31 * MM)  # the least and the most width

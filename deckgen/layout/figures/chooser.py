@@ -6,7 +6,7 @@ from deckgen.content.chooser import Choice, Group, Odds
 from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.tables import stack
 from deckgen.model.paper import MM
 from deckgen.model.words import Markup, escape
 

@@ -7,10 +7,10 @@ from typing import Literal
 from deckgen.content.log_sheets.forms import TURNS_OF_A_DUEL, Column, Field, Form
 from deckgen.content.table import Table
 from deckgen.layout.drawing import Box, Drawing
-from deckgen.layout.names import broken
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack, table_strips
+from deckgen.layout.sheets.tables import stack, table_strips
+from deckgen.layout.text.names import broken
 from deckgen.model.character import MOST_HUMAN_ACTIONS
 from deckgen.model.paper import MM
 from deckgen.model.problems import InputError

@@ -8,7 +8,7 @@ from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.figures.log_forms import wrappable
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.tables import stack
 from deckgen.model.paper import MM
 from deckgen.model.text import Message
 from deckgen.model.words import Markup

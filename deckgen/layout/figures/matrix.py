@@ -4,7 +4,7 @@ from deckgen.content.mechanics import meeting_notes, meeting_phrase, with_icon
 from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.text import Paragraph
+from deckgen.layout.text.fitting import Paragraph
 from deckgen.model.cards import Maneuver
 from deckgen.model.paper import MM
 from deckgen.model.words import Markup

@@ -7,7 +7,7 @@ from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.figures.keys import wound_track
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.tables import stack
 from deckgen.model.paper import MM
 from deckgen.model.scenario import Role
 from deckgen.model.words import Markup, escape, signed

@@ -7,11 +7,11 @@ from deckgen.content.cards import Card, CardWriter
 from deckgen.content.decks import writer_for
 from deckgen.content.narration import narrate
 from deckgen.content.worked_round import WorkedRound, worked_round
-from deckgen.layout.cards import paint_cards
+from deckgen.layout.cards.painting import paint_cards
 from deckgen.layout.drawing import Box, Drawing, Group
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.text import Paragraph
+from deckgen.layout.text.fitting import Paragraph
 from deckgen.model.paper import MM
 from deckgen.model.words import Markup
 from deckgen.rules import volley

@@ -6,13 +6,13 @@ from functools import partial
 from deckgen.content.charts import excerpt_of
 from deckgen.content.charts.turns import sequence_chart
 from deckgen.content.examples import CAST, EXAMPLES, UNEVEN_CAST, defence_flow, grade_table
-from deckgen.layout.blocks import Figure
 from deckgen.layout.boards.pieces import tinted
 from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.figures.charts import chart_strips
-from deckgen.layout.names import name_in
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.text.names import name_in
 from deckgen.model.log import Fighter
 from deckgen.model.systems import ORDERS, Order
 

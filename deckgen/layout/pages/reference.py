@@ -4,13 +4,13 @@ from deckgen.content.grades import chance_table, grade_strip, grade_table
 from deckgen.content.mechanics import token_key
 from deckgen.content.table import Table
 from deckgen.content.transcript import log_tables
-from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Page
 from deckgen.layout.figures.keys import effect_key, legend
 from deckgen.layout.figures.matrix import matrix_strips
 from deckgen.layout.figures.round import beat_strips, example, volleys
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.model.paper import MM
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from deckgen.layout.drawing import Box, Run
-from deckgen.layout.fonts import Piece, Typeface, Word, icon_font
-from deckgen.layout.markup import Span, parse
+from deckgen.layout.text.fonts import Piece, Typeface, Word, icon_font
+from deckgen.layout.text.markup import Span, parse
 from deckgen.model.problems import Refusal
 from deckgen.model.words import Markup
 

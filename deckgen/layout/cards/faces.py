@@ -8,13 +8,13 @@ from operator import itemgetter
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
-from deckgen.layout import text as typeset
+from deckgen.layout.cards.layers import Layer, Span, Wording, load_template
 from deckgen.layout.colors import BLACK
 from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Run, Shape
 from deckgen.layout.expressions import Expression, Scope, expression, phrase, repeats
-from deckgen.layout.layers import Layer, Span, Wording, load_template
 from deckgen.layout.press import Press
-from deckgen.layout.text import Paragraph
+from deckgen.layout.text import fitting
+from deckgen.layout.text.fitting import Paragraph
 from deckgen.load.files import find_file
 from deckgen.load.located import locate
 from deckgen.model.paper import INCH, MM
@@ -64,7 +64,7 @@ class FacePainter:
         self.wide, self.tall = size.width / self.template.size.width, size.height / self.template.size.height
         self.scale = min(self.wide, self.tall)
         self.values: dict[tuple[int, str], Expression] = {}
-        self.styles: dict[tuple[int, str | None], typeset.Style] = {}
+        self.styles: dict[tuple[int, str | None], fitting.Style] = {}
         self.blank = hashlib.sha256(repr(self.trim).encode())
         self.steps: list[_Step] = []
 
@@ -190,7 +190,7 @@ class FacePainter:
             glyph := self._get(layer, "icon", scope, lambda name: name and self.press.theme.glyph(name))
         ):
             color = self._color(layer, "color", scope) if layer.color else self.press.theme.palette()["ink"]
-            yield from [typeset.icon(glyph, box, color)] if color else []
+            yield from [fitting.icon(glyph, box, color)] if color else []
         if layer.text or layer.paragraphs:
             yield from self._text(layer, box, scope)
         for inner in layer.layers:
@@ -226,7 +226,7 @@ class FacePainter:
                 if not part.when or self._get(part, "when", each):
                     paragraphs.append(self._paragraph(layer, part, each))
         try:
-            return [*typeset.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
+            return [*fitting.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
         except Refusal as refusal:
             raise Unprintable(refusal.message) from None
 
@@ -241,7 +241,7 @@ class FacePainter:
         tint = self._color(part, "bullet_color", scope) if bullet else None
         return Paragraph(text, style, bullet or "", tint, part.space)
 
-    def _style(self, layer: Layer, part: Wording, accent: str | None) -> typeset.Style:
+    def _style(self, layer: Layer, part: Wording, accent: str | None) -> fitting.Style:
         if (key := (id(part), accent)) not in self.styles:
             changes = {**layer.changes(), **part.changes()}
             changes.pop("color", None)

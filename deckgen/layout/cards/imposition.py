@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from deckgen.layout.drawing import Box
-from deckgen.layout.frame import SLUG_HEIGHT
+from deckgen.layout.sheets.frame import SLUG_HEIGHT
 from deckgen.model.paper import MM, PrintOptions, Size
 from deckgen.model.problems import InputError, Where
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from deckgen.layout.text import Valign
+from deckgen.layout.text.fitting import Valign
 from deckgen.layout.theme import Lettering, number
 from deckgen.load.located import Map, Node, locate, merge
 from deckgen.load.records import Problems, validate

@@ -8,7 +8,7 @@ from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.expressions import Scope, expression, lookup, phrase
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.tables import table_strips
+from deckgen.layout.sheets.tables import table_strips
 from deckgen.layout.theme import number
 from deckgen.model.fields import Entry, Flag, Id, Prose, whole
 from deckgen.model.problems import Refusal

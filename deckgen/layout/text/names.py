@@ -5,7 +5,7 @@ from typing import Any
 
 from deckgen.layout.drawing import Box
 from deckgen.layout.pen import Pen
-from deckgen.layout.text import Valign
+from deckgen.layout.text.fitting import Valign
 from deckgen.model.problems import InputError
 
 _WORD_LENGTHS = (20, 14, 9, 5)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckgen.layout.cards import PrintedCard
+from deckgen.layout.cards.imposition import Grid, Place, behind, grid_for
+from deckgen.layout.cards.painting import PrintedCard
 from deckgen.layout.drawing import Box, Drawing, Group, Page, Shape
-from deckgen.layout.frame import SLUG_HEIGHT, slug
-from deckgen.layout.imposition import Grid, Place, behind, grid_for
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
+from deckgen.layout.sheets.frame import SLUG_HEIGHT, slug
 from deckgen.model.paper import MM
 
 _MARK = 4 * MM

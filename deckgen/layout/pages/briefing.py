@@ -6,14 +6,14 @@ from deckgen.content.decks import writer_for
 from deckgen.content.mechanics import token_key
 from deckgen.content.opposition import cast_table, opposition
 from deckgen.content.table import Table
-from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Drawing, Page
 from deckgen.layout.figures import turn_order
 from deckgen.layout.figures.keys import legend
 from deckgen.layout.figures.opposition import foe_strips
 from deckgen.layout.figures.round import fan
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.load.cast import scenario_cast
 from deckgen.model.paper import MM
 from deckgen.model.scenario import Scenario

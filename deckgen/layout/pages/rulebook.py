@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from deckgen.content.cards import Card, CardWriter
-from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Box, Drawing, Page
 from deckgen.layout.figures import turn_order
 from deckgen.layout.figures.round import example, fan, miniature, writer_of
+from deckgen.layout.pages.reference import round_sheet, worked_round_sheet
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
-from deckgen.layout.reference import round_sheet, worked_round_sheet
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.model.paper import MM
 from deckgen.model.words import Markup
 from deckgen.rules.library import library

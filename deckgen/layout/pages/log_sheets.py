@@ -8,16 +8,16 @@ from deckgen.content.log_sheets.forms import Field, Form, form_of, scenario_log
 from deckgen.content.log_sheets.keys import Entry, column_key, grid_key, word_lists
 from deckgen.content.log_sheets.shorthand import Shorthand
 from deckgen.content.transcript.scribe import Scribe
-from deckgen.layout.blocks import Figure
 from deckgen.layout.drawing import Box, Drawing, Page, Shape
 from deckgen.layout.figures.log_forms import ROW, fighter_strips, filled_strips, play_strips, settings_strip
 from deckgen.layout.figures.log_keys import column_list, key_panel, words_panel
 from deckgen.layout.figures.round import example as worked_example
-from deckgen.layout.frame import Frame
 from deckgen.layout.pen import UNBOUNDED, Pen
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.blocks import Figure
+from deckgen.layout.sheets.frame import Frame
+from deckgen.layout.sheets.sheet import Sheet
+from deckgen.layout.sheets.tables import stack
 from deckgen.model.log import Log
 from deckgen.model.scenario import Scenario
 from deckgen.model.systems import Order, System

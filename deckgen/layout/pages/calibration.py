@@ -1,10 +1,10 @@
 """The two sides of the sheet that shows how far a printer's backs miss its fronts."""
 
+from deckgen.layout.cards.imposition import Mirror, Place, behind
 from deckgen.layout.drawing import Box, Page
-from deckgen.layout.imposition import Mirror, Place, behind
 from deckgen.layout.pen import Pen
 from deckgen.layout.press import Press
-from deckgen.layout.sheets import Sheet
+from deckgen.layout.sheets.sheet import Sheet
 from deckgen.model.paper import INCH, MM
 from deckgen.model.words import signed
 

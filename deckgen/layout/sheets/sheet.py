@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, NamedTuple
 
-from deckgen.layout.blocks import Block, BlockSetter, Figure, Strip
 from deckgen.layout.drawing import Box, Drawing, Group, Page, Shape
 from deckgen.layout.expressions import expression, phrase, repeats
-from deckgen.layout.frame import Frame
 from deckgen.layout.press import Press
-from deckgen.layout.tables import stack
+from deckgen.layout.sheets.blocks import Block, BlockSetter, Figure, Strip
+from deckgen.layout.sheets.frame import Frame
+from deckgen.layout.sheets.tables import stack
 from deckgen.layout.theme import number
 from deckgen.load.located import Map, locate
 from deckgen.load.records import Problems, validate, validate_each

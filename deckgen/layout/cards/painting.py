@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckgen.content.cards import Card, Fields, Kind, Owner, back_of
+from deckgen.layout.cards.faces import FacePainter, Unprintable
 from deckgen.layout.drawing import Box, Drawing, Group
-from deckgen.layout.faces import FacePainter, Unprintable
 from deckgen.layout.press import Press
 from deckgen.load.records import Problems
 from deckgen.model.cards import MOST_CARDS

@@ -1,0 +1,1 @@
+"""The pages of each part, put together from sheets and figures."""

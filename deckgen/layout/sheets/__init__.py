@@ -1,0 +1,1 @@
+"""Sheets: blocks and tables flowed onto framed pages."""

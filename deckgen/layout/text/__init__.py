@@ -1,0 +1,1 @@
+"""Setting text: fonts, markup, and fitting words into a box."""
