@@ -25,10 +25,6 @@ def with_icon(icon: str | None, name: str) -> Markup:
     return Markup(f":{icon}:\xa0{escape(name)}" if icon else escape(name))
 
 
-def token_name(token: Token, words: Words) -> Markup:
-    return with_icon(token.icon or "kind-token", words.say(token.name))
-
-
 def maneuver_names(game: Game, words: Words, ids: Iterable[str]) -> list[Markup]:
     return [with_icon(game.maneuvers[key].icon, words.say(game.maneuvers[key].name)) for key in ids]
 
