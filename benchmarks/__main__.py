@@ -91,6 +91,8 @@ def require_every_card(pdf: Path, deck: Path) -> None:
 def measure(groups: Sequence[str], runs: int, scratch: Path) -> dict[Job, Cost]:
     # A child's peak memory starts from its parent's, so this process stays small until all are measured.
     subprocess.run([sys.executable, "-m", "benchmarks.workloads", scratch], cwd=HERE.parent, check=True)
+    # pip compiles the rivals as it installs them, but not a checkout.
+    subprocess.run([sys.executable, "-m", "compileall", "-q", HERE.parent / "deckgen"], check=True)
     chosen = [each for each in jobs(scratch) if each[0] in groups or each[1] == BARE]
     costs: dict[Job, list[Cost]] = {job: [] for _, job, _ in chosen}
     for turn in range(runs):

@@ -3,6 +3,7 @@
 import gc
 import importlib
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -76,6 +77,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # So that being told to stop tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Looking for pydantic's plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # A run makes many small objects and few cycles, so Python's usual pace of collecting is wasted on it.
     gc.set_threshold(1_000_000)
     try:
