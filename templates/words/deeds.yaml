@@ -24,7 +24,7 @@ fallen-targeted:
   en: "{who} cannot target {target}, who has been out of the fight since line {line}. Choose someone who is still in."
   es: "{who} no puede tomar como objetivo a {target}, que está fuera del combate desde la línea {line}. Elige a alguien que siga en él."
 early-acts:
-  en: "{who} cannot {deed} in turn {turn}, and only joins the fight in turn {joins}. Mark “joins” on the first turn that {who} plays."
+  en: "{who} cannot {deed} in turn {turn}, before joining the fight in turn {joins}. Mark “joins” on the first turn that {who} plays."
   es: "{who} no puede {deed} en el turno {turn}: no entra en el combate hasta el turno {joins}. Marca «entra» en el primer turno que juegue."
 early-targeted:
   en: "{who} cannot target {target}, who only joins the fight in turn {joins}. Choose someone who is already in."
@@ -49,6 +49,9 @@ own-target:
   en: "{who} is both the attacker and the target. Write the other fighter’s name under “target”."
   es: "{who} figura como atacante y como objetivo. Escribe en «objetivo» el nombre del otro combatiente."
 
+late-start:
+  en: "Who had the initiative when the log starts, at turn {turn}: it goes by DEX, unless an opening attack is marked “usurps”."
+  es: "Quién tenía la iniciativa al empezar el registro, en el turno {turn}: se decide por DES, salvo que un ataque inicial lleve «usurpa»."
 gear-unknown:
   en: "The items used by {names:and}, whose gear is not listed."
   es: "Los objetos que {names:usa|usan} {names:and}, cuyo equipo no consta."

@@ -52,12 +52,12 @@ too-soon:
   en: "{who} cannot attack {target} yet: {target} goes first and still holds Action {slot}. {who} must wait until {target} acts or passes."
   es: "{who} aún no puede atacar a {target}, que va antes y conserva su Acción {slot}. Debe esperar a que {target} actúe o pase."
 
+only-attacks-usurp:
+  en: "{who} cannot usurp the initiative on this row. “usurps” goes on an attack, in the slot after a successful parry."
+  es: "{who} no puede usurpar la iniciativa en esta fila. «usurpa» se anota en un ataque, en la casilla que sigue a una parada con éxito."
 cannot-usurp:
-  en: "{who} cannot usurp the initiative in slot {slot}: {why}. The order stays as it was."
-  es: "{who} no puede usurpar la iniciativa en la casilla {slot}: {why}. El orden sigue como estaba."
-usurp-by-attack:
-  en: "only the attack that follows a parry usurps"
-  es: "solo usurpa el ataque que sigue a una parada"
+  en: "{who} cannot usurp the initiative in slot {slot}: {why}."
+  es: "{who} no puede usurpar la iniciativa en la casilla {slot}: {why}."
 usurp-ahead:
   en: "{who} already goes before {target}"
   es: "ya va antes que {target}"

@@ -48,9 +48,8 @@ class Duel(Fight):
             self._give(defender, attacker)
         self._earned = []
 
-    def _arrive(self, step: Step, turn_before: int | None) -> None:
-        # A turn that is played over again, as when its number was written twice, starts afresh.
-        if turn_before != step.row.turn and step.who in self.here.acted:
+    def _arrive(self, step: Step, turn_before: int) -> None:
+        if turn_before != step.row.turn and step.who in self.here.acted and self._starts_afresh():
             self.here = self.turns[step.row.turn] = Turn()
 
     def _judge(self, step: Step) -> Iterator[Fault]:
@@ -94,7 +93,8 @@ class Duel(Fight):
 
     def _why_not_usurp(self, attack: Step, defence: Step | None) -> Message | None:
         if defence is None:
-            return Message("duel.usurp-no-defence", who=attack.who, target=attack.target)
+            no_defence = Message("duel.usurp-no-defence", who=attack.who, target=attack.target)
+            return None if self._follows_a_gap else no_defence
         if defence.usurps:
             return None
         if defence.deed != "parry" or not defence.succeeds:
@@ -139,10 +139,10 @@ class Duel(Fight):
         here.declared.add(who)
 
     def _contest(self, attack: Step, target: str) -> None:
-        """A dispute goes to whoever next attacks first; the jumper must go before someone who could act."""
+        """A dispute goes to whoever attacks first in a later turn."""
         who, turn, pair = attack.who, attack.row.turn, frozenset((attack.who, target))
-        jumper, since = self._disputes.get(pair, (None, turn))
-        if attack.usurps or (since != turn and (jumper != who or target not in self.here.declared)):
+        _, since = self._disputes.get(pair, (None, turn))
+        if attack.usurps or since != turn:
             self._give(who, target)
         elif self._jumps(attack, target) or (attack.claims and self.ahead(target, who)):
             self._disputes[pair] = (who, turn)

@@ -26,25 +26,29 @@ class Fight(ABC):
         self.steps: list[Step] = []
         self.turn: int | None = None
         self.slot: int | None = None
+        self._first_turn = 1
+        self._left: tuple[int, int | None] | None = None  # the turn and slot from which a row went back
         self._last: Step | None = None  # the latest row with a deed
         self._disordered: set[int] = set()  # the turns that have had their `out-of-order`
 
     def play(self, row: Deed) -> Step:
         """Whatever rule the row breaks, its version of events stands."""
-        before = self.turn
-        if row.turn != before:
+        before = row.turn if self.turn is None else self.turn
+        if row.turn < before:
+            self._left = (before, self.slot)
+        if row.turn != self.turn:
             self.go_to(row.turn)
         step = self._read(row)
         faults = [self._wrong_grade(step), self.roster.absence(step, self._last)]
         not_carried = self.roster.not_carried(step)
         self.roster.admit(step)
         went_back = self._arrive(step, before)
-        if before is not None and row.turn < before:
+        if row.turn < before:
             went_back = step.fault("out-of-order", "deeds.earlier-turn", now=before)
         step.mistimed |= went_back is not None
         faults += [went_back, not_carried, *self._judge(step)]
         if any(faults):
-            turns = {row.turn, before if went_back and before is not None else row.turn}
+            turns = {row.turn, before if went_back else row.turn}
             step.findings = self._findings(step, filter(None, faults), turns)
         self._apply(step)
         if "out" in row.status:
@@ -56,6 +60,8 @@ class Fight(ABC):
 
     def go_to(self, turn: int, slot: int | None = None) -> None:
         """Moves the clock, as a row does; `options` then answers for that moment."""
+        if self.turn is None:
+            self._first_turn = turn
         if turn != self.turn:
             self.turn, self.slot = turn, None
             self.roster.open_turn(turn)
@@ -104,7 +110,7 @@ class Fight(ABC):
     def _open_turn(self, turn: int) -> None: ...
 
     @abstractmethod
-    def _arrive(self, step: Step, turn_before: int | None) -> Fault | None:
+    def _arrive(self, step: Step, turn_before: int) -> Fault | None:
         """Brings the fight to the row's moment in its turn; a fault if that is going back."""
 
     @abstractmethod
@@ -113,6 +119,21 @@ class Fight(ABC):
 
     @abstractmethod
     def _apply(self, step: Step) -> None: ...
+
+    @property
+    def _follows_a_gap(self) -> bool:
+        """In the first turn of a log that starts late, `usurps` may rest on a defence that it lacks."""
+        return self.turn == self._first_turn > 1
+
+    def _starts_afresh(self) -> bool:
+        """For a fighter who comes to a moment in which he has already acted.
+
+        The table is playing it over again under an old number, unless it only returns from a stray row.
+        """
+        if (self.turn, self.slot) == self._left:
+            return False
+        self._left = None
+        return True
 
     def _read(self, row: Deed) -> Step:
         target = row.target
@@ -177,6 +198,8 @@ class Fight(ABC):
 
     def _unchecked(self) -> Iterator[Message]:
         rows = [step.row for step in self.steps]
+        if self._first_turn > 1 and (self.log.system == "duel" or "usurp" in self.log.rules):
+            yield Message("deeds.late-start", turn=self._first_turn)
         if unlisted := {row.who: None for row in rows if row.item and row.who not in self.roster.gear}:
             yield Message("deeds.gear-unknown", names=list(unlisted))
         if unrated := [row.line for row in rows if row.roll is not None and self._against(row) is None]:

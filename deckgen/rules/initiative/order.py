@@ -74,13 +74,9 @@ class Queue:
     def dispute(self, jumper: str, other: str, now: Moment) -> None:
         self._disputes[jumper][other] = self._disputes[other][jumper] = (jumper, now)
 
-    def is_disputed(self, who: str) -> bool:
-        return bool(self._disputes[who])
-
-    def rivals(self, who: str, now: Moment) -> list[tuple[str, bool]]:
-        """Those with whom he has a dispute from an earlier slot, and whether he began it."""
-        disputes = self._disputes[who].items()
-        return [(other, jumper == who) for other, (jumper, since) in disputes if since != now]
+    def rivals(self, who: str, now: Moment) -> list[str]:
+        """Those with whom he has a dispute from an earlier slot."""
+        return [other for other, (_, since) in self._disputes[who].items() if since != now]
 
     def change_dex(self, changes: Mapping[str, int]) -> None:
         """Each takes the place of his new DEX, but stays ahead of his victim and behind his usurper."""

@@ -42,7 +42,7 @@ class Slots(Fight):
     def _open_turn(self, turn: int) -> None:
         self.turns.open(turn)
 
-    def _arrive(self, step: Step, turn_before: int | None) -> Fault | None:
+    def _arrive(self, step: Step, turn_before: int) -> Fault | None:
         row, before, turns = step.row, self.slot, self.turns
         turns.note(row)
         if row.slot is None:
@@ -52,16 +52,16 @@ class Slots(Fight):
             return None
         if row.slot != before:
             self.go_to(row.turn, row.slot)
+        if goes_back := before is not None and (row.slot - before) * turns.slots.step < 0:
+            self._left = (row.turn, before)
         if step.deed not in (None, "pass", *DEFENCES):
             self.ledger.refund(step.who, self.now)
-            done = self.here.spent.get(step.who)
-            if row.slot != before and done and (done.row.turn, done.row.slot) == self.now:
+            done = self.here.spent.get(step.who) if row.slot != before else None
+            if done and (done.row.turn, done.row.slot) == self.now and self._starts_afresh():
                 self.ledger.rewind(row.turn, turns.rest(row.slot))
         elif row.pays:
             self.ledger.refund(step.who, moment_of(step, row.pays))
-        if before is not None and (row.slot - before) * turns.slots.step < 0:
-            return step.fault("out-of-order", f"slots.back-{turns.order}", now=before)
-        return None
+        return step.fault("out-of-order", f"slots.back-{turns.order}", now=before) if goes_back else None
 
     def _judge(self, step: Step) -> Iterator[Fault]:
         row = step.row
@@ -70,10 +70,10 @@ class Slots(Fight):
             return
         if step.deed in DEFENCES:
             yield from self._judge_defence(step)
-        elif step.deed not in (None, "pass"):
+        if step.deed not in (None, "pass", *DEFENCES):
             yield from self._judge_deed(step)
-        if step.claims and not step.usurps:
-            yield step.fault("cannot-usurp", "slots.cannot-usurp", why=Message("slots.usurp-by-attack"))
+        elif step.claims:
+            yield step.fault("cannot-usurp", "slots.only-attacks-usurp")
         if row.pays and row.pays != step.paid:
             way = step.way or "nothing"
             payments = {"claimed": _named(row.pays), "paid": step.paid and _named(step.paid)}
@@ -89,11 +89,13 @@ class Slots(Fight):
             yield step.fault("action-spent", "slots.action-spent", options=True, how=how)
             return
         step.paid, step.way = Payment(slot), "own"
-        if step.claims or who in self._parried_before():
-            why_not = self._why_not_usurp(step)
+        if step.deed == "attack" and step.target and (step.claims or who in self._parried_before()):
+            why_not = self._why_not_usurp(step, step.target)
             step.usurps = why_not is None
             if step.claims and why_not:
-                yield step.fault("cannot-usurp", "slots.cannot-usurp", why=why_not)
+                yield step.fault("cannot-usurp", "slots.cannot-usurp", options=True, why=why_not)
+        elif step.claims:
+            yield step.fault("cannot-usurp", "slots.only-attacks-usurp")
         yield from self._judge_order(step)
         if step.deed == "attack" and (unfinished := self._tasks.unfinished(step)):
             yield unfinished
@@ -111,28 +113,26 @@ class Slots(Fight):
         victim = step.target
         if step.deed != "attack" or step.usurps or victim is None:
             return False
-        return self.ahead(victim, step.who) and self._is_waited_for(victim)
-
-    def _is_waited_for(self, who: str) -> bool:
-        here = self.here
-        return self.holds(who, self.now[1]) and who not in here.passed and who not in here.excused
+        if victim in self.here.passed or victim in self.here.excused:
+            return False
+        return self.ahead(victim, step.who) and self.holds(victim, self.now[1])
 
     def _parried_before(self) -> dict[str, Step]:
         before = self.turns.before(self.now[1]) if "usurp" in self.log.rules else None
         return self.ledger[before].parried if before else {}
 
-    def _why_not_usurp(self, step: Step) -> Message | None:
-        who, victim, deeds = step.who, step.target, self.here.deeds
+    def _why_not_usurp(self, step: Step, victim: str) -> Message | None:
+        who, deeds = step.who, self.here.deeds
         if "usurp" not in self.log.rules:
             return Message("slots.rule-off", rule="usurp")
-        if step.deed != "attack" or victim is None:
-            return Message("slots.usurp-by-attack")
         parry = self._parried_before().get(who)
-        if parry is None or parry.target != victim:
-            key = "slots.usurp-ahead" if self.ahead(who, victim) else "slots.usurp-no-parry"
-            return Message(key, who=who, target=victim)
-        if same_item := change_of_item(parry, step):
-            return same_item
+        if parry and parry.target == victim:
+            if same_item := change_of_item(parry, step):
+                return same_item
+        elif self.ahead(who, victim):
+            return Message("slots.usurp-ahead", who=who, target=victim)
+        elif not (self._follows_a_gap and self.slot == self.turns.slots[0]):
+            return Message("slots.usurp-no-parry", target=victim)
         if acted := victim if victim in deeds else self.queue.first_behind(victim, deeds, self.now):
             return Message("slots.usurp-too-late", other=acted, line=deeds[acted].row.line)
         return None
@@ -215,7 +215,7 @@ class Slots(Fight):
         who, victim, queue, now = step.who, step.target, self.queue, self.now
         if step.mistimed:
             return
-        if step.deed == "attack" and queue.is_disputed(who):
+        if step.deed == "attack":
             self._settle_disputes(step)
         if victim and step.usurps:
             queue.put_ahead(who, victim)
@@ -229,12 +229,12 @@ class Slots(Fight):
         self.here.deeds[who] = step
 
     def _settle_disputes(self, attack: Step) -> None:
-        """Whoever next attacks first has the initiative. The jumper must go before someone who could act."""
-        for rival, jumped in self.queue.rivals(attack.who, self.now):
+        """Whichever of a pair next attacks first has the initiative."""
+        for rival in self.queue.rivals(attack.who, self.now):
             done = self.here.deeds.get(rival)
             if done and done.deed == "attack":
                 self.queue.put_ahead(rival, attack.who)
-            elif rival == attack.target and (not jumped or self._is_waited_for(rival)):
+            elif rival == attack.target:
                 self.queue.put_ahead(attack.who, rival)
 
     def _apply_defence(self, step: Step) -> None:
@@ -244,14 +244,18 @@ class Slots(Fight):
         step.paid = step.paid or claimed
         if step.paid:
             self.ledger.spend(step, step.paid)
-        elif attack:
-            self.ledger[moment_of(step, self.turns.after(self.now[1]))].excused.add(who)
         else:
-            here.excused.add(who)
+            self.ledger[moment_of(step, self._likely_payment(who))].excused.add(who)
         if attack:
             here.filled.setdefault(who, step)
             if step.deed == "parry" and step.succeeds and attack.succeeds and self.ahead(attack.who, who):
                 here.parried[who] = step
+
+    def _likely_payment(self, who: str) -> Payment:
+        """What the table may think it spent on a defence that the rules do not allow."""
+        slot = self.now[1]
+        action = slot if self.holds(who, slot) else self.next_action(who)
+        return Payment(action) if action else self.turns.after(slot)
 
     def _advice(self, step: Step) -> Message:
         action = self.next_action(step.who)

@@ -108,6 +108,32 @@ def test_after_a_false_claim_whoever_next_attacks_first_has_the_initiative(duel,
     """)
 
 
+def test_the_jumper_attacks_first_also_when_his_rival_has_passed(duel):
+    duel("""
+        1,B,attack,A,,failure !no-initiative
+        2,A,pass
+        2,B,attack,A,,failure
+        3,A,attack,B,,failure !no-initiative
+    """)
+
+
+def test_a_stray_row_does_not_give_back_the_action_of_the_turn_that_it_left(duel):
+    duel("""
+        2,A,attack,B,,failure
+        1,B,other !out-of-order
+        2,A,attack,B,,failure !one-action
+    """)
+
+
+def test_a_log_that_starts_late_goes_by_dex_unless_it_opens_with_usurps(duel):
+    duel("""
+        7,B,attack,A,,failure,usurps
+        7,C,attack,A,,failure !no-initiative
+        8,B,attack,A,,failure
+        9,C,attack,B,,failure,usurps !cannot-usurp
+    """)
+
+
 def test_a_row_under_an_old_turn_is_one_mistake(duel):
     duel("""
         1,A,attack,B,,failure

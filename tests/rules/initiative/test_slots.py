@@ -252,6 +252,55 @@ def test_after_a_jump_whoever_next_attacks_first_keeps_the_initiative(fight, fir
     )
 
 
+def test_the_jumper_attacks_first_also_when_his_rival_has_passed(fight):
+    fight(
+        """
+        1,1,B,attack,A,,failure !out-of-order
+        1,2,A,pass
+        1,2,B,attack,A,,failure
+        2,1,A,attack,B,,failure !out-of-order
+        """,
+        UP,
+    )
+
+
+def test_a_stray_row_does_not_give_back_the_actions_of_the_slot_that_it_left(fight):
+    fight("""
+        1,2,A,attack,B,,success
+        1,2,B,parry,,,success
+        1,3,B,other !out-of-order
+        1,2,B,attack,A,,failure !action-spent
+        2,4,A,other
+        1,1,A,other !out-of-order
+        2,4,A,other !action-spent
+    """)
+
+
+def test_nobody_waits_for_an_action_that_the_table_linked_against_a_miss(fight):
+    fight(
+        """
+        1,2,A,attack,B,,failure
+        1,2,B,attack,A,,failure
+        1,2,A,parry,,,success !nothing-to-defend
+        1,1,B,attack,A,,failure
+        """,
+        JOC,
+    )
+
+
+@pytest.mark.parametrize(
+    ("turn", "slot", "finding"), [(5, 1, ""), (5, 2, " !cannot-usurp"), (1, 1, " !cannot-usurp")]
+)
+def test_a_log_that_starts_late_may_lack_the_parry_behind_a_usurp(fight, turn, slot, finding):
+    played = fight(f"{turn},{slot},B,attack,A,sword,failure,usurps{finding}", UP)
+    assert any("initiative" in each for each in played.unchecked) == (turn > 1)
+
+
+def test_a_false_usurper_is_told_what_he_may_do(fight):
+    played = fight("1,1,B,attack,A,sword,failure,usurps !cannot-usurp", UP)
+    assert played.said[0].endswith("Here B may do something else or pass. B’s next Action is 2.")
+
+
 def test_out_of_order_is_told_once_a_turn(fight):
     fight("""
         1,1,A,other
