@@ -2,6 +2,8 @@
 
 at-beat: {en: "{$Round} {round}, {$beat} {beat}", es: "{$Round} {round}, {$beat} {beat}"}
 at-results: {en: "{$Round} {round}, {$Results}", es: "{$Round} {round}, {$Results}"}
+no-card: {en: "“{$none}”", es: "«{$none}»"}
+no-tactic: {en: "“{$nothing}”", es: "«{$nothing}»"}
 
 # Fighters and time
 no-intention:
@@ -11,8 +13,8 @@ unknown-character:
   en: "{who} is not one of the game's characters, so {$hand} and {$library} go unchecked. Name one in the character column: {known:or}."
   es: "{who} no es un personaje del juego, así que no se comprueban su {$hand} ni su {$library}. Indica uno en la columna personaje: {known:or}."
 plays-while-out:
-  en: "{who} plays a card but is not in the conflict. Only those who are in play; a late arrival is marked “joins”."
-  es: "{who} juega una carta, pero no está en el conflicto. Solo juega quien está dentro; quien llega tarde se marca con «entra»."
+  en: "{who} plays a card but is not in the conflict. Mark “joins” for someone who arrives late or comes back."
+  es: "{who} juega una carta, pero no está en el conflicto. Quien llega tarde o vuelve se marca con «entra»."
 out-of-order:
   en: "This row ({time}) comes after a later one ({after}). Rows follow the order of play: move it, or correct its numbers."
   es: "Esta fila ({time}) va detrás de otra posterior ({after}). Las filas siguen el orden del juego: muévela o corrige sus números."
@@ -24,7 +26,7 @@ second-card:
   es: "{who} ya tiene aquí una carta (línea {line}). Cada {$fighter} descubre solo una cada vez."
 beat-missing:
   en: "The log skips {due}. Each {$Round} has all its {$beats} ({size}) unless the conflict ends."
-  es: "El registro se salta {due}. Cada {$Round} se juega hasta el final ({$beats}: {size}), salvo que acabe el conflicto."
+  es: "El registro tiene un salto (falta: {due}). Cada {$Round} se juega hasta el final ({$beats}: {size}), salvo que acabe el conflicto."
 extra-beat:
   en: "There is no {$beat} {beat}: each {$Volley} has {size} {size:card|cards}. Next come the {$Results}, or a new {$Round}."
   es: "No hay {$beat} {beat}: cada {$Volley} tiene {size} {size:carta|cartas}. Toca pasar a {$Results} o cambiar de {$Round}."
@@ -77,7 +79,7 @@ alone: {en: "No opponent is engaged with this card.", es: "Ningún rival se enfr
 roll-on-immediate:
   en: "{who} rolls, but {card} against {others:and} is {$Immediate}: it just happens. Leave the roll and the grade blank."
   es: "{who} tira los dados, pero {card} contra {others:and} da {$Immediate}: ocurre sin más. Deja en blanco la tirada y el grado."
-basic: {en: "{tactic} (taken for the blank {$tactic})", es: "{tactic} (lo que toca si no se anota {$tactic})"}
+basic: {en: "{tactic} (the default, as no {$tactic} is written)", es: "{tactic} (lo que toca si no se anota {$tactic})"}
 may-choose: {en: "Legal here: {names:or}.", es: "Aquí puede elegir {names:or}."}
 tactic-needs-opponent:
   en: "{who} uses {tactic}, which needs an opponent as its {$target}. Name one, or choose again. {options}"
@@ -91,16 +93,16 @@ lacks-skill: {en: "needs {what} {needs} (has {has})", es: "requiere {what} {need
 lacks-training: {en: "needs {what}", es: "requiere {what}"}
 lacks-gear: {en: "needs {$gear} ({what})", es: "requiere {$gear} ({what})"}
 wrong-maneuver:
-  en: "{who} uses {tactic}, which belongs to {own}; the card played is “{card}”. {options}"
-  es: "{who} usa {tactic}, que pertenece a {own}; la carta jugada es «{card}». {options}"
+  en: "{who} uses {tactic}, which belongs to {own}; the card played is {card}. {options}"
+  es: "{who} usa {tactic}, que pertenece a {own}; la carta jugada es {card}. {options}"
 tactic-not-allowed:
-  en: "{who} uses {tactic}, which only answers {against:or}; {target} shows “{card}”. {options}"
-  es: "{who} usa {tactic}, que solo responde a {against:or}; {target} muestra «{card}». {options}"
+  en: "{who} uses {tactic}, which only answers {against:or}; {target} shows {card}. {options}"
+  es: "{who} usa {tactic}, que solo responde a {against:or}; {target} muestra {card}. {options}"
 tactic-not-provoked:
   en: "{who} uses {tactic}, which only answers {against:or}; no engaged opponent shows that. {options}"
   es: "{who} usa {tactic}, que solo responde a {against:or}; ningún rival que se le enfrente muestra esa carta. {options}"
 out-of-range:
-  en: "{who} ({$zone} {here}) uses {tactic}, {$Range} {range}, but {target} ({$zone} {there}) is {distance} away. {options}"
+  en: "{who} ({$zone} {here}) uses {tactic}, {$Range} {range}, but {target} ({$zone} {there}) is at distance {distance}. {options}"
   es: "{who} ({$zone} {here}) usa {tactic}, {$Range} {range}, pero {target} ({$zone} {there}) está a distancia {distance}. {options}"
 
 # Rolls
@@ -124,6 +126,9 @@ why-loses: {en: "a {mine} loses to {rival}'s {theirs}", es: "saca {mine} y pierd
 why-tie:
   en: "a {mine} ties with {rival}'s {theirs}, and in a tie neither works"
   es: "saca {mine} y empata con {rival}, que saca {theirs}; en un empate no lo logra nadie"
+why-total:
+  en: "the higher total wins, and a {mine} does not top {rival}'s {theirs}"
+  es: "gana el total más alto, y su {mine} no supera el {theirs} de {rival}"
 why-defender:
   en: "a {mine} meets {rival}'s {theirs}, and equal grades go to the defender"
   es: "saca {mine}, {rival} saca {theirs}, y a igual grado gana quien defiende"
@@ -132,6 +137,9 @@ why-defender:
 wrong-wounds:
   en: "{$Wounds} for {who}: {total}, not {written} ({before} before, and {taken} more now)."
   es: "{$Wounds} de {who}: {total}, no {written} ({before} de antes y {taken} más ahora)."
+wounds-between:
+  en: "{$Wounds} for {who}: {total} to {most}, not {written}, whichever way the card in dispute went ({before} before)."
+  es: "{$Wounds} de {who}: de {total} a {most}, no {written}, se resuelva como se resuelva la carta discutida (antes, {before})."
 wounds-too-few:
   en: "{$Wounds} for {who}: at least {total}, not {written} ({before} or more before, and {taken} more now)."
   es: "{$Wounds} de {who}: al menos {total}, no {written} ({before} o más de antes y {taken} más ahora)."

@@ -1,6 +1,6 @@
 """Whom each card points at, who is engaged with whom, and with what Effect."""
 
-from deckgen.model.cards import Consequence, Maneuver
+from deckgen.model.cards import NO_CARD, Consequence, Maneuver
 from deckgen.model.matrix import Meeting
 from deckgen.model.problems import NOWHERE
 from deckgen.model.text import Message, Term, Text
@@ -29,16 +29,23 @@ def targets(table: Table, holder: Standing, maneuver: Maneuver | None) -> list[s
 def engage(table: Table, cards: dict[str, Card]) -> None:
     turned = list(cards.values())
     astray = [card for card in turned if not _point(table, card, cards)]
+    unclear = [card for card in turned if card.lost]
     if len(turned) == 2:
         if turned[0].holder.side != turned[1].holder.side:
             _meet(table, *turned)
     else:
         _engage_many(table, turned)
-        _blur(astray, turned)
-    _blur([card for card in turned if card.lost], turned)
+        unclear += astray
+    if unclear:  # a card of unknown aim may have engaged any of its opponents
+        _may_meet(table, turned, unclear)
+        _may_meet(table, unclear, turned)
     for card in turned:
         effects = {meeting.effect for meeting in card.meetings.values()}
         card.effect = "mixed" if len(effects) > 1 else effects.pop() if effects else "parallel"
+        if card.may_meet:
+            card.unseen = tuple(cell_of(table, card.face, each) for each in card.may_meet)
+            card.murky = any(cell.effect == "opposed" or cell.effect != card.effect for cell in card.unseen)
+        card.murky |= card.lost
         if card.row.effect not in (None, card.effect) and not card.murky:
             _check_effect(table, card, len(turned))
 
@@ -62,8 +69,10 @@ def _point(table: Table, card: Card, cards: dict[str, Card]) -> bool:
         return True
     if other is holder:
         return _bad_target(table, card, "target-self")
-    card.named = cards[written]
-    if not may_name(maneuver, holder, other):
+    allowed = may_name(maneuver, holder, other)
+    if allowed or _can_aim(card):
+        card.named = cards[written]
+    if not allowed:
         phrase = "target-ally" if other.side == holder.side else "target-no-aim"
         return _bad_target(table, card, phrase if maneuver else "target-no-card")
     if other.side != holder.side:
@@ -75,7 +84,11 @@ def _bad_target(table: Table, card: Card, phrase: str) -> bool:
     maneuver = card.maneuver and card.maneuver.name
     options = _options(table, card)
     table.notes.fault(card, "bad-target", phrase, maneuver=maneuver, target=card.row.target, options=options)
-    return card.maneuver is None
+    return not _can_aim(card)  # one that cannot aim has no target, whatever its row says
+
+
+def _can_aim(card: Card) -> bool:
+    return card.maneuver is not None and card.maneuver.aim != "none"
 
 
 def _options(table: Table, card: Card) -> Message:
@@ -103,13 +116,20 @@ def _meet(table: Table, one: Card, other: Card) -> None:
         one.meetings[other] = other.meetings[one] = AGAINST_NO_CARD
 
 
-def _blur(unclear: list[Card], turned: list[Card]) -> None:
-    """A card of unknown aim may have engaged any of its opponents."""
-    if sides := {card.holder.side for card in unclear}:
-        for card in turned:
-            card.murky |= len(sides) > 1 or card.holder.side not in sides
-        for card in unclear:
-            card.murky = True
+def cell_of(table: Table, mine: str, theirs: str) -> Meeting:
+    return table.game.matrix.get((mine, theirs), AGAINST_NO_CARD)
+
+
+def _may_meet(table: Table, cards: list[Card], others: list[Card]) -> None:
+    sides: dict[str, set[str]] = {
+        key: set() for key in (*table.game.maneuvers, NO_CARD)
+    }  # that may show each
+    for other in others:
+        for key in sides if other.lost else [other.face]:
+            sides[key].add(other.holder.side)
+    for card in cards:
+        own = {card.holder.side}
+        card.may_meet |= {key for key, showing in sides.items() if not showing <= own}
 
 
 def _check_effect(table: Table, card: Card, fighters: int) -> None:
@@ -125,5 +145,5 @@ def _check_effect(table: Table, card: Card, fighters: int) -> None:
     table.notes.error(card.row, "wrong-effect", "wrong-effect", **values)
 
 
-def shown(card: Card) -> Text | Term:
-    return card.maneuver.name if card.maneuver else Term("none")
+def shown(card: Card) -> Text | Message:
+    return card.maneuver.name if card.maneuver else Message("volley.no-card")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from deckgen.model.cards import Maneuver, Tactic
+from deckgen.model.cards import NO_CARD, Maneuver, Tactic
 from deckgen.model.grades import Grade
 from deckgen.model.log import Play
 from deckgen.model.matrix import Meeting
@@ -33,7 +33,9 @@ class Card:
     target: "Card | None" = None  # the same, if that is an opponent
     meetings: "dict[Card, Meeting]" = field(default_factory=dict)  # its engagements
     effect: str = "parallel"  # the Effect that they share, else "mixed"
-    murky: bool = False  # it may have engagements that the log does not show
+    may_meet: frozenset[str] = frozenset()  # the Maneuvers of engagements that the log may not show
+    unseen: tuple[Meeting, ...] = ()  # their cells
+    murky: bool = False  # they could change its Effect, or oppose it
 
     tactic: Tactic | None = None  # None for `nothing`, and on a settled card
     rivals: "tuple[Card, ...]" = ()  # the cards that it rolls against
@@ -42,15 +44,26 @@ class Card:
     number: int | None = None  # rolled against: the skill on d100, the Difficulty on roll-high
     grade: Grade | None = None
     works: bool | None = False  # None when the log does not tell
-    contested: bool = False  # the log's grade or result is not the rules'
+    rolled: Grade | None = None  # what the dice gave, if the log states another grade
+    overruled: bool = False  # the log's result is not the rules'
 
     taken: int = 0  # wounds that its holder surely took
-    disputed: bool = False  # his wounds came from a card with an error, so any total will do
+    # After an error on a card that aims at him, the table may have counted this many fewer, or more.
+    fewer: int = 0
+    more: int = 0
     after: Condition | None = None
+
+    @property
+    def face(self) -> str:
+        return self.maneuver.id if self.maneuver else NO_CARD
 
     @property
     def settled(self) -> bool:
         return self.effect == "immediate" and not self.murky
+
+    @property
+    def contested(self) -> bool:
+        return self.overruled or self.rolled is not None
 
     @property
     def in_dispute(self) -> bool:

@@ -18,7 +18,7 @@ def tokens_for(table: Table, card: Card, held: tuple[str, ...] | frozenset[str])
 def total_rating(table: Table, card: Card, tactic: Tactic) -> int | None:
     """Skill and every modifier: on d100 the number to roll against, on roll-high what is added to the die."""
     holder, skill = card.holder, card.row.skill
-    if holder.character is None or card.murky or (members := holder.members) is None:
+    if holder.character is None or (members := holder.members) is None:
         return None
     if isinstance(skill, str):
         number: int | None = holder.character.skills.get(skill, 0) + tactic.modifier
@@ -30,9 +30,10 @@ def total_rating(table: Table, card: Card, tactic: Tactic) -> int | None:
         return None
     if holder.tokens:
         number += sum(token.modifier for token in tokens_for(table, card, holder.tokens))
-    if card.meetings:
-        number += max([meeting.modifier for meeting in card.meetings.values()])
-    return number + table.game.squad_bonus * (members - 1)
+    best = max([meeting.modifier for meeting in card.meetings.values()]) if card.meetings else 0
+    if card.unseen and any(cell.modifier != best for cell in card.unseen):
+        return None
+    return number + best + table.game.squad_bonus * (members - 1)
 
 
 def execute(table: Table, cards: list[Card]) -> None:
@@ -46,19 +47,19 @@ def execute(table: Table, cards: list[Card]) -> None:
     for card in sorted(claimed, key=lambda card: -len(card.rivals)):
         _hear(table, card)
     for card, _ in acting:
-        if (
-            card.row.works is None
-            and card.works is not False
-            and any(rival.row.works for rival in card.rivals)
-        ):
+        if card.rivals and card.row.works is None:
+            _follow_rivals(card)
+
+
+def _follow_rivals(card: Card) -> None:
+    """A blank result gives way to those that his rivals' rows state."""
+    if card.works is not False:
+        if any(rival.row.works for rival in card.rivals):
             card.works = False
-        elif card.row.works is None and card.grade and card.grade.succeeds and _beaten_in_error(card):
-            card.works = None
-
-
-def _beaten_in_error(card: Card) -> bool:
-    """It lost to a roll that the table, wrongly, did not let work: the log does not tell who won."""
-    return card.works is False and any(rival.contested and rival.row.works is False for rival in card.rivals)
+    elif card.grade and card.grade.succeeds:
+        # He lost to a roll that the table, wrongly, did not let work: the log does not tell who won.
+        wronged = any(rival.contested and rival.row.works is False for rival in card.rivals)
+        card.works = None if wronged else False
 
 
 def _roll(table: Table, card: Card, tactic: Tactic) -> None:
@@ -87,7 +88,7 @@ def _roll(table: Table, card: Card, tactic: Tactic) -> None:
     elif row.grade is None:
         card.grade = grade_of(dice, row.roll, card.number)
     elif (rolled := grade_of(dice, row.roll, card.number)) != row.grade:
-        card.contested = True
+        card.rolled = rolled
         grades = {"stated": Term(row.grade.word), "rolled": Term(rolled.word)}
         values = {"roll": row.roll, "against": card.number, "dice": dice, **grades}
         table.notes.fault(card, "wrong-grade", "deeds.wrong-grade", **values)
@@ -133,8 +134,10 @@ def _defender_wins(table: Table, card: Card, rival: Card) -> bool:
 
 def _hear(table: Table, card: Card) -> None:
     """The log's result stands, whether the rules leave it open or contradict it."""
-    if card.works is not None and not any(rival.contested for rival in card.rivals):
-        card.contested = True
+    failed = card.grade is not None and not card.grade.succeeds  # whatever his rivals' true grades
+    told = any(rival.overruled or (rival.contested and not failed) for rival in card.rivals)
+    if card.works is not None and not told:
+        card.overruled = True
         phrase = "result-works" if card.works else "result-fails"
         name = card.tactic and card.tactic.name
         table.notes.fault(card, "wrong-result", phrase, tactic=name, why=_reason(table, card))
@@ -149,6 +152,8 @@ def _reason(table: Table, card: Card) -> Message:
     rival = next((each for each in card.rivals if beats(table, card, each) is False), card.rivals[0])
     if card.grade == rival.grade and _defender_wins(table, card, rival):
         phrase = "why-defender"
+    elif not card.works and rival.grade is not None and not rival.grade.succeeds:
+        phrase = "why-total"
     elif card.works:
         phrase = "why-wins"
     else:

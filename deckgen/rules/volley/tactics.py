@@ -64,12 +64,13 @@ def _broken_rule(card: Card, tactic: Tactic) -> str | None:
 def _answers(card: Card, tactic: Tactic) -> bool:
     if card.target:
         return card.target.lost or card.target.shows(tactic.against)
-    return card.murky or any(other.shows(tactic.against) for other in card.meetings)
+    shown_by_one = any(other.shows(tactic.against) for other in card.meetings)
+    return shown_by_one or not card.may_meet.isdisjoint(tactic.against)
 
 
 def _refuse(table: Table, card: Card, tactic: Tactic, rule: str) -> None:
     maneuvers, character = table.game.maneuvers, card.holder.character
-    options = [*few([each.name for each in allowed(table, card)]), Term(NO_TACTIC)]
+    options = [*few([each.name for each in allowed(table, card)]), Message("volley.no-tactic")]
     values: dict[str, object] = {"options": Message("volley.may-choose", names=options)}
     phrase = rule
     if rule == "bad-target":

@@ -214,6 +214,63 @@ CASES = [
         "1.1 A none; 1.1 C attack tactic=lunge roll=99 result=works",
         "name,intention\nAntonino,Win\nCastor,Ring",
     ),
+    # A second mistake beside the first
+    case(
+        "a forgotten target hides no failed roll and no long move",
+        "1:wrong-result 2:illegal-move 3:bad-target",
+        "1.1 A attack roll=90 result=works; 1.1 B reposition zone=5; 1.1 C attack roll=90",
+        THREE,
+    ),
+    case(
+        "nor the wounds of someone whom nothing could hurt",
+        "1:wrong-wounds 3:bad-target",
+        "1.1 A none wounds=2; 1.1 B none; 1.1 C attack roll=90",
+        THREE,
+    ),
+    case(
+        "but an unseen rival may beat a card that won its other pair",
+        "1:bad-target",
+        "1.1 A attack target=B roll=60; 1.1 B attack roll=90; 1.1 C react roll=30 result=fails wounds=1",
+        THREE,
+    ),
+    case(
+        "a card that may have aimed at an empty place is not settled",
+        "3:bad-target",
+        "1.1 A react target=C; 1.1 B none wounds=1; 1.1 C deceive roll=10",
+        THREE,
+    ),
+    case(
+        "a card that cannot aim engages nobody",
+        "1:wrong-effect 3:bad-target",
+        "1.1 A observe effect=opposed roll=90; 1.1 B none; 1.1 C reposition target=A",
+        THREE,
+    ),
+    case(
+        "a missing card hides no failed roll",
+        "1:volley-size 2:wrong-result",
+        "1.1 B none; 1.1 A attack roll=90 result=works",
+        THREE,
+    ),
+    case(
+        "a total that fits neither version of a blow",
+        "1:wrong-result 2:wrong-wounds",
+        "1.1 A attack roll=30 result=works; 1.1 B react roll=35 wounds=3",
+    ),
+    case(
+        "a blow in dispute heals nobody",
+        "3:wrong-grade 4:wrong-wounds",
+        "1.1 A attack roll=10; 1.1 B none; 1.2 A attack roll=50 grade=failure; 1.2 B none wounds=1",
+    ),
+    case(
+        "a rival's wrong grade excuses no failed roll",
+        "1:wrong-grade 2:wrong-result",
+        "1.1 A attack roll=50 grade=failure; 1.1 B react roll=90 result=works",
+    ),
+    case(
+        "nor does his wrong result excuse a long move",
+        "1:wrong-result 2:illegal-move",
+        "1.1 A attack roll=20 result=works; 1.1 B reposition roll=35 zone=5",
+    ),
     # The shape of a Round
     case(
         "a missing card is one mistake",
@@ -422,10 +479,22 @@ def test_a_token_that_may_have_been_won_leaves_one_roll_unchecked(token_game, tm
     )
 
 
+def test_so_does_a_token_given_to_a_miswritten_target(token_game, tmp_path):
+    play = "1.1 A observe target=A roll=10\n1.1 B none\n1.2 A none\n1.2 B attack roll=50 result=fails"
+    assert found(token_game, written(tmp_path / "log.csv", token_game, play)) == "1:bad-target"
+
+
+def test_on_roll_high_the_higher_total_wins_even_if_it_fails(cases_game, tmp_path):
+    play = "1.1 A attack roll=12 result=works\n1.1 B react skill=20 roll=15"
+    log = written(tmp_path / "log.csv", cases_game, play, DUEL, "dice,roll-high")
+    (finding,) = referee(cases_game, log).findings
+    assert "the higher total wins" in words_for(cases_game, "en").say(finding.message)
+
+
 def test_findings_use_the_games_own_terms_and_list_the_options(token_game, tmp_path):
     play = "1.1 A attack roll=90 wounds=1\n1.1 B react tactic=counterattack roll=90"
     ruling = referee(token_game, written(tmp_path / "log.csv", token_game, play))
     wounds, library = (words_for(token_game, "en").say(finding.message) for finding in ruling.findings)
     assert wounds.startswith("Doubt for Antonino: 0, not 1")
     assert "needs Melee 60 (has 55)" in library
-    assert library.endswith("Dodge, Parry or nothing.")
+    assert library.endswith("Dodge, Parry or “nothing”.")

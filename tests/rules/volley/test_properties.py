@@ -87,6 +87,18 @@ def test_a_lost_row_is_one_finding(game, seed):
     assert [finding.rule for finding in ruling.findings] == ["volley-size"]
 
 
+@given(seeds)
+def test_a_forgotten_target_is_at_most_one_finding(game, seed):
+    log = random_fight(game, seed)
+    must_aim = [key for key, maneuver in game.maneuvers.items() if maneuver.aim == "required"]
+    names = [fighter.name for fighter in log.fighters]
+    aimed = [row for row in log.plays if row.maneuver in must_aim and row.target in names]
+    assume(aimed)
+    slip = Random(seed).choice(aimed)
+    plays = tuple(row._replace(target=None) if row is slip else row for row in log.plays)
+    assert found(game, replace(log, plays=plays)) in ("", f"{slip.line}:bad-target")
+
+
 def _garbled(game, log, rng):
     names = [fighter.name for fighter in log.fighters]
     cells = {
