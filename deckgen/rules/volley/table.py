@@ -29,9 +29,6 @@ class Table:
     def opponents(self, fighter: Standing) -> list[Standing]:
         return [other for other in self.present if other.side != fighter.side]
 
-    def allies(self, fighter: Standing) -> list[Standing]:
-        return [other for other in self.present if other.side == fighter.side and other is not fighter]
-
     def admit(self, fighter: Standing) -> None:
         if not fighter.present:
             fighter.present = True
