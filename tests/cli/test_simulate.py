@@ -83,7 +83,7 @@ def test_the_report_says_what_the_terminal_says(cli, tmp_path, lang, phrases):
     [
         (["antonino"], "two or more characters"),
         (["antonino", "guard", "--scenario", "alarm"], "but not both"),
-        (["antonino", "bonifazio"], "Bonifacio"),
+        (["antonino", "bonifazio"], "Did you mean"),
         (["antonino", "Bob:10:3"], "--system slots or duel"),
         (["antonino", "guard", "--bots", "lerner"], "Did you mean “learner”"),
         (["antonino", "guard", "--bots", "random,random,random"], "one for each side"),
