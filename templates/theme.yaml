@@ -17,7 +17,7 @@ colors:
   deep: accent 74% black
   on-band: on-accent
   soft-on-band: on-accent 82% accent
-  watermark: on-accent 26% accent
+  watermark: on-accent 19% accent
   ghost: accent 7% paper    # an emblem behind a card's text
   trim: gold                # the rule under a band
   tint: accent 10%          # panels
@@ -122,6 +122,7 @@ icons:
 styles:
   body: {size: 9, leading: 1.28}
   small: {size: 8, leading: 1.22}
+  footnote: {size: 7, min: 6, leading: 1.15}
   caption: {size: 8, italic: true, color: muted}
   label: {size: 6.2, min: 6, bold: true, caps: true, tracking: 0.05, color: muted, leading: 1.1}
   value: {size: 9, bold: true, leading: 1.08}

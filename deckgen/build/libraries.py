@@ -19,7 +19,7 @@ from deckgen.model.character import Character
 from deckgen.model.paper import MM
 from deckgen.model.problems import InputError, Where
 
-_PITCHES = (9.5, 8.5, 7.6, 6.8, 6.2, 5, 4, 3.4)  # of a row, in mm
+_PITCHES = (10.5, 9.5, 8.5, 7.6, 6.8, 6.2, 5, 4, 3.4)  # of a row, in mm
 _AROUND = 44 * MM  # roughly what the rest of the page takes
 
 
@@ -76,9 +76,9 @@ def chooser_pages(press: Press, character: Character, write_in: bool = False) ->
     def sheet(pitch: float) -> Sheet:
         figures: dict[str, Figure] = {
             "grid": lambda width: ChooserGrid(press, width, pitch, write_in).strips(groups),
-            "effects": lambda width: legend(press, effect_key(press), width, across=3, size=7),
-            "tokens": lambda width: legend(press, token_key(game, words), width, across=2, size=7),
-            "wounds": lambda width: wound_track(press, limit or 1, width),
+            "effects": lambda width: legend(press, effect_key(press), width, across=3),
+            "tokens": lambda width: legend(press, token_key(game, words), width, across=2, size=7.2),
+            "wounds": lambda width: wound_track(press, limit or 1, width)._replace(width=width),
         }
         return Sheet(press, "chooser", data, figures, character.color)
 

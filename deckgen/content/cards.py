@@ -124,7 +124,8 @@ class CardWriter:
         against = mechanics.maneuver_names(game, words, tactic.against)
         rules = [Line(words.marked("cards.against", names=against), icon="rule-against")] if against else []
         if tactic.automatic:
-            rules.append(Line(words.marked("cards.automatic"), icon="rule-roll"))
+            key = "cards.automatic" if mechanics.may_be_opposed(game, tactic) else "cards.certain"
+            rules.append(Line(words.marked(key), icon="rule-roll"))
         if game.has_zones:
             second = Line(mechanics.reach(words, tactic), words.label("range"))
         else:
@@ -154,9 +155,7 @@ class CardWriter:
             own = f"d{game.die} {signed(number)}" if high else f"{chance(game, self.character, tactic)}\xa0%"
             return Line(own, skill)
         if not skill:
-            return Line(
-                words("cards.no-roll" if tactic.automatic else "cards.open-roll"), words.label("roll")
-            )
+            return Line("—" if tactic.automatic else words("cards.open-roll"), words.label("roll"))
         return Line(skill, words("cards.die-plus", die=game.die) if high else words.label("roll"))
 
     def _odds(self, tactic: Tactic) -> tuple[Line, ...]:
@@ -198,7 +197,7 @@ class CardWriter:
             emblem="kind-maneuver",
             maneuver="",
             kind=words("cards.any-maneuver"),
-            roll=Line(words("cards.no-roll"), words.label("roll")),
+            roll=Line("—", words.label("roll")),
             stat=Line("—", words.label("target")),
             rules=(),
             tokens=(),

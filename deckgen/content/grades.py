@@ -31,14 +31,14 @@ def grade_table(words: Words, dice: DiceName) -> Table:
 
 def grade_strip(game: Game, words: Words) -> Table:
     """The same by fives, lying down, for the foot of a page."""
-    skills = range(25, 106, 5)
+    skills = range(20, HIGHEST_SKILL + 1, 5)
     limits = [thresholds(game.dice, skill) for skill in skills]
     rows = [
         [words(f"reference.{grade}-limit"), *(d100(getattr(each, grade)) for each in limits)]
         for grade in ("critical", "special", "fumble")
     ]
     head = [words("reference.number"), *map(str, skills)]
-    return Table(head, rows, [3] + [1] * len(skills), ["center"] * len(head))
+    return Table(head, rows, align=["center"] * len(head))
 
 
 def chance_table(game: Game, words: Words) -> Table:

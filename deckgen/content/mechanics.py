@@ -36,9 +36,10 @@ def token_rule(game: Game, words: Words, token: Token, brief: bool = False) -> M
         effects.append(words("cards.more-wounds", amount=signed(token.wounds)))
     on = [game.maneuvers[key] for key in token.on]
     names = [Markup(f":{each.icon}:") if brief and each.icon else each.name for each in on]
-    return words.marked(
+    rule = words.marked(
         "cards.token-on" if on else "cards.token-any", maneuvers=names, effects=effects or "—"
     )
+    return words.marked("cards.token-stacks", rule=rule, most=token.max) if token.max > 1 else rule
 
 
 def token_reminders(game: Game, words: Words, does: Consequence) -> tuple[Line, ...]:
@@ -133,6 +134,10 @@ def meeting_phrase(game: Game, words: Words, mine: str, theirs: str) -> str:
     if meeting.effect == "immediate" and meeting.text:
         return Markup(words.say(meeting.text).removesuffix("."))
     return words(f"cards.{meeting.effect}")
+
+
+def may_be_opposed(game: Game, tactic: Tactic) -> bool:
+    return any(game.matrix[tactic.maneuver, theirs].effect == "opposed" for theirs in game.maneuvers)
 
 
 def roll_label(words: Words, tactic: Tactic) -> str:

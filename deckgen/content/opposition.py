@@ -66,7 +66,7 @@ def cast_table(game: Game, words: Words, scenario: Scenario) -> Table:
 
     def zone(role: Role) -> str:
         named = scenario.zones[role.zone - 1] if role.zone and scenario.zones else ""
-        return "" if role.zone is None else f"{role.zone}  {words.say(named)}".strip()
+        return "" if role.zone is None else " · ".join(filter(None, [str(role.zone), words.say(named)]))
 
     columns: dict[str, Sequence[str]] = {
         words.label("fighter"): [Markup(f"**{escape(role_name(words, role))}**") for role in scenario.cast],

@@ -18,6 +18,7 @@ from deckgen.rules.volley import Card, Conflict, replay
 
 _TRIES = 80
 _LONGEST_NAME = 20
+_ZONES = (1, 2, 3)  # both start in the middle one
 
 
 class WorkedRound(NamedTuple):
@@ -83,6 +84,11 @@ def _play(game: Game, blank: Log, luck: random.Random) -> list[list[Card]]:
             if not card.settled:
                 card.row = _declare(conflict, card, luck)
         conflict.execute(cards)
+        for card in cards:
+            if steps := [
+                zone for zone in conflict.zones(card) if zone != card.holder.zone and zone in _ZONES
+            ]:
+                card.row = card.row._replace(zone=steps[-1])
         conflict.conclude(cards)
         for card in cards:
             if card.taken and card.after:
@@ -99,7 +105,7 @@ def _pick(luck: random.Random, options: Sequence[str]) -> str:
 
 
 def _declare(conflict: Conflict, card: Card, luck: random.Random) -> Row:
-    """Nobody moves, and only Tactics that name their skill are picked, which keeps the example short."""
+    """Only Tactics that name their skill are picked, which keeps the example short."""
     open_to_him: dict[str, Tactic] = {each.id: each for each in conflict.tactics(card) if each.skill}
     if not open_to_him:
         return card.row._replace(tactic=NO_TACTIC)
@@ -120,11 +126,12 @@ def _lessons(beats: list[list[Card]]) -> tuple[int, ...]:
         any(card.taken for card in cards),
         2 * any(card.works and card.tactic and card.tactic.wounds for card in cards),
         any(card.spent for card in cards),
+        2 * any(card.row.zone for card in cards),
         any(card.rivals and card.grade and card.grade.succeeds and not card.works for card in cards),
         any(card.effect == "parallel" and card.works for card in cards),
     ]
     dull = 3 * sum(card.row.tactic == NO_TACTIC for card in cards)
-    dull += sum(bool(card.tactic and card.tactic.move) for card in cards)
+    dull += sum(bool(card.works and card.tactic and card.tactic.clear) for card in cards)
     dull += sum(one.maneuver is other.maneuver for one, other in beats)
     everyone_in = all(card.after and card.after.present for card in cards)
     effects, maneuvers = {card.effect for card in cards}, {card.row.maneuver for card in cards}

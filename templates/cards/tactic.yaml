@@ -23,13 +23,13 @@ layers:
       icon: {box: [18%, 18%, 64%, 64%], icon: "{{ card.icon }}", color: accent-text}
   art: {box: [44.6mm, 11.4mm, 15mm, 18.6mm], image: "{{ card.art }}", stroke: trim, line: 2.4, when: card.art}
   roll: &stat
-    box: [4.5mm, 20.6mm, 21.6mm, 9.8mm]
+    box: [4.5mm, 20.6mm, 23.2mm, 9.8mm]
     fill: tint
     stroke: edge
     radius: 1.2mm
     layers:
       text:
-        box: [3%, 0, 94%, 100%]
+        box: [3%, 5%, 94%, 90%]
         valign: middle
         align: center
         paragraphs:
@@ -37,22 +37,22 @@ layers:
           value: {text: "{{ card.roll.text }}", style: value, size: 9.5, space: 0.05}
   stat:
     <<: *stat
-    box: [27mm, 20.6mm, 17.6mm, 9.8mm]
+    box: [28.4mm, 20.6mm, 16.6mm, 9.8mm]
     layers:
       text:
-        box: [3%, 0, 94%, 100%]
+        box: [1%, 0, 98%, 100%]
         valign: middle
         align: center
         paragraphs:
           label: {text: "{{ card.stat.label }}", style: card-foot}
-          value: {text: "{{ card.stat.text }}", style: value, size: 8, space: 0.15}
+          value: {text: "{{ card.stat.text }}", style: value, size: 7.6, space: 0.2}
   body: &body
     box: [4.5mm, 32.6mm, 54.5mm, 46.6mm]
     when: not card.odds
     size: 9.5
     paragraphs:
       rules: {each: card.rules, text: "{{ item.text }}", bullet: "{{ item.icon }}", bullet_color: "{{ item.color }}", space: 0.2}
-      tokens: {each: card.tokens, text: "{{ item.text }}", style: card-foot, size: 7, space: 0.3}
+      tokens: {each: card.tokens, text: "{{ item.text }}", style: card-foot, size: 7.5, space: 0.3}
       text: {text: "{{ card.text }}", italic: true, space: 0.75}
       advantage: {text: "{{ card.advantage }}", bullet: rule-advantage, bullet_color: good, size: 8.5, space: 0.8}
       drawback: {text: "{{ card.drawback }}", bullet: rule-drawback, bullet_color: bad, size: 8.5, space: 0.25}

@@ -15,23 +15,39 @@ blocks:
   foes: {each: foes, figure: "{{ item }}", space: 5}
   how:
     when: foes and cards
-    style: card-foot
+    style: footnote
     space: 4
     paragraph:
       en: >-
         Each {$round}, roll a d6 in secret for each of yours, or choose, and call that {$volley} a card at a time. The players’ cards give the {$effect}.
-        {{ 'After each chance: critical and special up to, fumble from.' if game.d100 }}
+        {{ 'After each chance: critical and special up to, fumble from. 1/2/3 is for a success, a special and a critical.' if game.d100 }}
         {{ 'A squad adds the bonus written by its first member still in.' if squads }}
       es: >-
         Cada {$round}, tira un d6 en secreto por cada uno de los tuyos, o elige, y canta esa {$volley} carta a carta. El {$effect} está en las cartas de los jugadores.
-        {{ 'Tras cada número: crítico y especial hasta, pifia desde.' if game.d100 }}
+        {{ 'Tras cada número: crítico y especial hasta, pifia desde. 1/2/3 vale por éxito, especial y crítico.' if game.d100 }}
         {{ 'Una escuadra suma el bono escrito junto a su primer miembro en pie.' if squads }}
   limits:
     when: foes and not cards and game.d100
-    style: card-foot
+    space: 2
+    style: small
     paragraph:
       en: "In brackets: {$critical} and {$special} up to, {$fumble} from."
       es: "Entre paréntesis: {$critical} y {$special} hasta, {$fumble} desde."
+  matrix: {when: cards and not foes, heading: {en: When two cards meet, es: Cuando dos cartas se cruzan}, figure: matrix}
+  effects: {when: cards and not foes, figure: effects, space: 6}
   tokens: {figure: tokens, when: cards and game.tokens, space: 3}
   sequence: {when: slots, heading: {en: Order of play, es: Orden de juego}, figure: "{{ sequence }}"}
-  flow: {when: not cards, heading: {en: "Can he defend?", es: "¿Puede defenderse?"}, figure: "{{ flow }}"}
+  flow: {when: not cards, heading: {en: "Can I defend?", es: "¿Puedo defenderme?"}, figure: "{{ flow }}"}
+  running:
+    when: slots
+    heading: {en: Running a turn, es: Cómo dirigir un turno}
+    numbered: true
+    list:
+      - en: "Call the numbers of the diagram in order. At each, that fighter attacks, does a brief deed or passes."
+        es: "Canta en orden los números del diagrama. En cada uno, ese combatiente ataca, hace un acto breve o pasa."
+      - en: "Whoever is hit may parry or dodge at once, if the questions above allow it."
+        es: "Quien recibe un golpe puede parar o esquivar en el acto, si lo permiten las preguntas de arriba."
+      - en: "Roll, and deal damage, as your host game says. Cover each Action on the board as it is spent."
+        es: "Tira y aplica el daño según tu juego. Tapa en el tablero cada Acción que se gaste."
+      - en: "After the last slot, clear the board. An Action linked from the next turn stays spent."
+        es: "Tras la última casilla, despeja el tablero. Una Acción enlazada del turno siguiente sigue gastada."

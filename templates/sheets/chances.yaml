@@ -1,4 +1,4 @@
-title: {en: "Chances on a d{{ game.die }}", es: "Opciones con un d{{ game.die }}"}
+title: {en: "Chances on a d{{ game.die }}", es: "Probabilidades con un d{{ game.die }}"}
 subtitle: {en: "Your bonus against the {$difficulty}", es: "Tu bono contra la {$difficulty}"}
 icon: rule-roll
 zoom: 1.15

@@ -2,6 +2,7 @@ title: "{{ title }}"
 subtitle: "{{ subtitle }}"
 icon: clipboard-check
 ruler: false
+zoom: 1.12
 blocks:
   verdict:
     heading: "{{ verdict }}"

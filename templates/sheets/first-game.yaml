@@ -10,23 +10,24 @@ blocks:
     table: to_print
     caption:
       en: "Print at 100 %, never “fit to page”: the ruler on each sheet must measure 50 mm."
-      es: "Imprime al 100 %, nunca con «ajustar a la página»: la regla de cada hoja debe medir 50 mm."
+      es: "Imprimid al 100 %, nunca con «ajustar a la página»: la regla de cada hoja debe medir 50 mm."
   story: {heading: "{{ name }}", paragraph: "{{ story }}", table: cast, width: 58}
   hand: {figure: hand, width: 42}
   setup:
     heading: {en: Set the table, es: Preparad la mesa}
     numbered: true
     list:
-      - en: "Choose who plays whom. Take the **mat** with your name, and the cards that bear it."
-        es: "Decidid quién lleva a quién. Coge el **tapete** con tu nombre y las cartas que lo llevan."
-      - en: "The cards with a coloured table of rows are your **{$hand}** of {$maneuvers}: keep them hidden. Spread the others, your **{$tactics}**, face up by colour."
-        es: "Las cartas con una tabla de filas son tu **{$hand}** de {$maneuvers}: escóndelas. Extiende las demás, tus **{$tactics}**, boca arriba y por colores."
+      - en: "Choose who plays whom. Take the **mat** and the cards with your name."
+        es: "Decidid quién lleva a quién. Cada cual toma el **tapete** y las cartas con su nombre."
+      - en: "Your **{$maneuvers}** are your {$hand}: keep them hidden. Spread your **{$tactics}** face up, sorted by emblem."
+        es: "Las **{$maneuvers}** son vuestra {$hand}: ocultadlas. Extended las **{$tactics}** boca arriba, por emblemas."
       - en: "{{ 'Put the strip of zones between you, and your lettered marker in your starting zone. Distance is the difference between two zone numbers.' if game.zones }}"
         es: "{{ 'Poned en medio la tira de zonas, y cada marcador con letra en su zona inicial. La distancia es la diferencia entre dos números de zona.' if game.zones }}"
       - en: "Heap the {$tokens} where all can reach. One of you keeps the **log sheet**."
         es: "Dejad las {$tokens} a mano de todos. Uno de vosotros lleva la **hoja de registro**."
-      - en: "Read your {$intentions} aloud. Then follow **the next page**, with the example after it beside you."
-        es: "Leed en voz alta vuestras {$intentions}. Luego seguid **la página siguiente**, con el ejemplo que viene después al lado."
+      - en: "Read your {$intentions} aloud. Then follow **the next page**; an example comes after it."
+        es: "Leed en voz alta vuestras {$intentions}. Luego seguid **la página siguiente**; tras ella hay un ejemplo."
+  tokens: {when: game.tokens, heading: {en: "What the {$tokens} do", es: "Qué hacen las {$tokens}"}, figure: tokens}
   dice:
     when: game.d100
     heading: {en: Rolling a d100, es: Cómo tirar un d100}
@@ -35,8 +36,8 @@ blocks:
     width: 50
     style: small
     paragraph:
-      en: "Call one die the tens and the other the units: a 4 and a 7 are 47, and two zeros are 100. The foot of each {$tactic} card turns your roll into a {$grade}."
-      es: "Un dado da las decenas y el otro las unidades: un 4 y un 7 son 47, y dos ceros, 100. El pie de cada {$tactic} convierte la tirada en un {$grade}."
+      en: "Call one die the tens and the other the units: a 4 and a 7 are 47, and two zeros are 100. The foot of each {$tactic} card turns an unmodified roll into a {$grade}; under the example is a table for the rest."
+      es: "Un dado da las decenas y el otro las unidades: un 4 y un 7 son 47, y dos ceros, 100. El pie de cada {$tactic} da el {$grade} de una tirada sin modificar; bajo el ejemplo hay una tabla para las demás."
   afterwards:
     heading: {en: Afterwards, es: Al terminar}
     icon: clipboard-check
@@ -45,4 +46,4 @@ blocks:
     style: small
     paragraph:
       en: "Type the log sheet into a spreadsheet just as it stands, save it as fight.csv, and run **deckgen check fight.csv**. It tells you where you broke a rule, and what you could have done."
-      es: "Pasa el registro tal cual a una hoja de cálculo, guárdalo como combate.csv y ejecuta **deckgen check combate.csv --lang es**. Te dirá dónde fallasteis y qué podíais hacer."
+      es: "Pasad el registro tal cual a una hoja de cálculo, guardadlo como combate.csv y ejecutad **deckgen check combate.csv --lang\u00a0es**. Os dirá dónde fallasteis y qué podíais hacer."

@@ -3,6 +3,7 @@ subtitle:
   en: "{$Critical} beats {$special}, then {$success}, {$failure} and {$fumble}"
   es: "De mejor a peor: {$critical}, {$special}, {$success}, {$failure} y {$fumble}"
 icon: rule-roll
+zoom: 1.15
 blocks:
   rule:
     paragraph:

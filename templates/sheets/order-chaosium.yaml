@@ -44,7 +44,7 @@ blocks:
     heading: {en: Worked examples, es: Ejemplos resueltos}
     caption:
       en: "Follow the numbers, which are the lines of the log. A filled one succeeded."
-      es: "Sigue los números, que son las líneas del registro. Los rellenos tuvieron éxito."
+      es: "Sigue los números, que son las líneas del registro. Un círculo relleno es un éxito."
   parry-or-attack: {heading: {en: Defend or strike back, es: Defenderse o devolver el golpe}, figure: parry-or-attack, width: 50, space: 4}
   pass-and-wait: {heading: {en: Pass and wait for it, es: Pasar y esperar el golpe}, figure: pass-and-wait, width: 50}
   peak-blow: {heading: {en: The peak blow finds no answer, es: El golpe de pico no tiene respuesta}, figure: peak-blow, width: 50}

@@ -29,7 +29,7 @@ blocks:
     width: 33
     paragraph:
       en: "Parry a hit from someone ahead of you. In the next slot you may attack them first, with **another item**."
-      es: "Para el golpe de alguien que va antes que tú. En la casilla siguiente puedes atacarle primero, con **otro objeto**."
+      es: "Si paras el golpe de alguien que va antes que tú, en la casilla siguiente puedes atacarle primero, con **otro objeto**."
   rulings:
     heading: {en: Where the author is silent, es: Donde el autor calla}
     tag: {en: Our ruling, es: Criterio propio}
@@ -37,7 +37,7 @@ blocks:
     style: small
     paragraph:
       en: "A linked defence can be followed by another against the same foe, and linking works in the Chaosium order too. Usurping takes a successful parry, never a dodge; the usurper stays just ahead of the victim, turn after turn, until usurped."
-      es: "A una defensa enlazada puede seguirle otra contra el mismo rival, y también se enlaza en el orden de Chaosium. Usurpar exige una parada con éxito, nunca una esquiva; quien usurpa va justo antes que su víctima, turno tras turno, hasta que le usurpen."
+      es: "A una defensa enlazada puede seguirle otra contra el mismo rival, y también se enlaza en el orden de Chaosium. Usurpar exige una parada con éxito, nunca una esquiva; quien usurpa va justo antes que su víctima, turno tras turno, hasta que otro le usurpe el puesto."
   chain:
     heading: {en: One miss hands over the offensive, es: Un fallo cede la ofensiva}
     figure: chain-of-links
@@ -48,7 +48,7 @@ blocks:
     heading: {en: Worked examples, es: Ejemplos resueltos}
     caption:
       en: "Follow the numbers, which are the lines of the log. A filled one succeeded."
-      es: "Sigue los números, que son las líneas del registro. Los rellenos tuvieron éxito."
+      es: "Sigue los números, que son las líneas del registro. Un círculo relleno es un éxito."
   usurps:
     heading: {en: "Another item: now he goes first", es: "Otro objeto: ahora va primero"}
     figure: usurp

@@ -35,7 +35,7 @@ blocks:
     heading: {en: Worked examples, es: Ejemplos resueltos}
     caption:
       en: "Follow the numbers, which are the lines of the log. A filled one succeeded."
-      es: "Sigue los números, que son las líneas del registro. Los rellenos tuvieron éxito."
+      es: "Sigue los números, que son las líneas del registro. Un círculo relleno es un éxito."
   moved-defence:
     heading: {en: Action 3 moves up to parry, es: La Acción 3 se adelanta para parar}
     figure: moved-defence

@@ -27,20 +27,21 @@ blocks:
     heading: {en: "Each {$beat}", es: "Cada {$beat}"}
     numbered: true
     list:
-      - en: "**Point and turn.** All point at a {$target} together, then turn their next card. With two of you there is no need to point."
-        es: "**Señala y descubre.** Todos señalan a la vez un {$target} y descubren su siguiente carta. Si sois dos, no hace falta señalar."
-      - en: "**Read the {$effect}.** Find their {$maneuver} on your card. The emblem beside it is one of the three below, and the words are what that meeting adds: “You +20” goes on your roll."
-        es: "**Lee el {$effect}.** Busca su {$maneuver} en tu carta. El símbolo es uno de los tres de abajo, y el texto, lo que añade ese cruce: «Tú +20» se suma a tu tirada."
-      - en: "**Pick a {$tactic}** of that {$maneuver}, now that you have seen theirs. Heed its “only against”{{ ', and its range: how far off your target must be as the cards turn' if game.zones }}. {$Tactics} are never used up, and you may always do nothing."
-        es: "**Elige una {$tactic}** de esa {$maneuver}, ahora que has visto la suya. Respeta su «solo contra»{{ ' y su rango: a qué distancia debe estar tu objetivo al descubrir' if game.zones }}. Las {$tactics} no se gastan, y siempre puedes no hacer nada."
-      - en: "**Roll** {{ 'a d100: the number on that card or less succeeds, but never 96 or more' if game.d100 else 'a d' ~ game.die ~ ' and add the bonus on that card, to reach its target number' }}.{{ ' Add, and spend, every token of yours that names this card.' if game.tokens }}"
-        es: "**Tira** {{ 'un d100: aciertas con el número de la carta o menos, nunca con 96 o más' if game.d100 else 'un d' ~ game.die ~ ' y suma el bono de la carta para alcanzar su dificultad' }}.{{ ' Suma y gasta cada ficha tuya que nombre esa carta.' if game.tokens }}"
-      - en: "**Apply** every {$tactic} that worked, all together: its :rule-wounds: {$wounds} go on the {$target}.{{ ' Whoever has filled his track is out, and two can go out at once.' if game.wounds }} The table may also rule anyone out, or an {$intention} achieved or impossible."
-        es: "**Aplica** a la vez cada {$tactic} lograda: lo que diga en :rule-wounds: {$wounds} va para el {$target}.{{ ' Quien llena su marcador queda fuera, y pueden caer dos a la vez.' if game.wounds }} La mesa también puede dejar a alguien fuera, o dar una {$intention} por lograda o imposible."
+      - en: "**Point and turn.** All point at a {$target} at once (needless with only two of you), then turn a card."
+        es: "**Señala y descubre.** Todos señalan a la vez un {$target} (entre dos no hace falta) y descubren su carta."
+      - en: "**Read the {$effect}.** Find their {$maneuver} on your card. Its emblem is one of the three below, and its words hold whatever you roll: “You +20” is added to your {$tactic}’s number."
+        es: "**Lee el {$effect}.** Busca su {$maneuver} en tu carta. El símbolo es uno de los tres de abajo, y el texto se cumple saques lo que saques: «Tú +20» se suma al número de tu {$tactic}."
+      - en: "**Pick a {$tactic}** of your {$maneuver}, heeding any “only against”. {$Tactics} are never used up. You may always do nothing instead, and then you oppose nobody."
+        es: "**Elige una {$tactic}** de tu {$maneuver}, respetando su «solo contra». Las {$tactics} no se gastan. Siempre puedes no hacer nada, y entonces no te opones a nadie."
+      - en: "**Roll** {{ 'a d100: your number or less succeeds. 01–05 always does, and 96–00 never' if game.d100 else 'a d' ~ game.die ~ ' and add your number, to reach the one that the card asks for' }}."
+        es: "**Tira** {{ 'un d100: aciertas con tu número o menos. 01–05 siempre acierta y 96–00, nunca' if game.d100 else 'un d' ~ game.die ~ ' y suma tu número, para alcanzar el que pide la carta' }}."
+      - en: "**Apply** every {$tactic} that worked, all together: the line marked :rule-wounds: falls on its {$target}.{{ ' Whoever fills his track is out.' if game.wounds }} The table may also rule anyone out, or an {$intention} achieved or impossible."
+        es: "**Aplica** a la vez cada {$tactic} lograda: la línea con :rule-wounds: la sufre su {$target}.{{ ' Quien llena su contador queda fuera.' if game.wounds }} La mesa también puede dejar a alguien fuera, o dar una {$intention} por lograda o imposible."
   immediate:
     heading: "{$Immediate}"
     icon: effect-immediate
     boxed: true
+    space: 8
     width: 30
     style: small
     paragraph:
@@ -68,23 +69,49 @@ blocks:
       es: >-
         Debes acertar y además superar su tirada: {{ 'gana el mejor grado y, si es igual, la tirada más alta' if game.d100 else 'gana el total más alto' }}.
         {{ 'A igual grado gana la carta que no necesita apuntar.' if defender_wins else 'Si empatáis, nadie lo logra.' }}
+  zones:
+    when: game.zones
+    heading: "{$Zones}"
+    icon: kind-zone
+    width: 50
+    style: small
+    space: 8
+    list:
+      - en: "**{$Range}** is how far off your {$target} must be as the cards turn. Moves come last, in either direction."
+        es: "**{$Range}:** a qué distancia debe estar tu {$target} al descubrir. Te mueves al final, en cualquier sentido."
+      - en: "A {$maneuver}’s own “{$wounds} +1” counts only if you both stand in the same {$zone}."
+        es: "El «{$wounds} +1» de una {$maneuver} solo cuenta si los dos compartís {$zone}."
+  tokens:
+    when: game.tokens
+    heading: "{$Tokens}"
+    icon: kind-token
+    width: 50
+    style: small
+    space: 8
+    list:
+      - en: "When you next **roll** with a {$maneuver} that they name, you must add them to your number and spend them."
+        es: "En tu próxima **tirada** con una {$maneuver} que nombren, debes sumarlas a tu número y gastarlas."
+      - en: "Hold **one of each kind**, unless it allows more.{{ ' They change harm only if your card deals some.' if game.wounds }}"
+        es: "Solo puedes tener **una de cada**, salvo que indique más.{{ ' Solo cambian el daño si tu carta ya lo causa.' if game.wounds }}"
   results:
+    space: 8
     heading: {en: "After the last card: {$results}", es: "Tras la última carta: {$results}"}
     list:
-      - en: "Say whether your {$intention} is **open**, **achieved** or **impossible**. If it is open, keep it{{ ', change it' if free_change }} or leave. If not, take a new one or leave. Nobody leaves by choice at any other time."
-        es: "Di si tu {$intention} está **abierta**, **lograda** o es **imposible**. Si sigue abierta, mantenla{{ ', cámbiala' if free_change }} o abandona. Si no, elige otra o abandona. Nadie abandona por gusto en otro momento."
+      - en: "Say whether your {$intention} is **open**, **achieved** or **impossible**. If it is open, keep it{{ ', change it' if free_change }} or leave. If not, take a new one or leave. Only now may you leave by choice."
+        es: "Di cómo queda tu {$intention}: **abierta**, **lograda** o **imposible**. Si sigue abierta, mantenla{{ ', cámbiala' if free_change }} o abandona. Si no, elige otra o abandona. Solo ahora se puede abandonar."
       - en: "Take your cards back and lay a new {$volley}. **When one {$side} is left**, the conflict ends, and those still in achieve their {$intentions}, unless ruled impossible."
         es: "Recoge tus cartas y coloca otra {$volley}. **Cuando queda un solo {$side}** acaba el conflicto, y quienes siguen en él logran sus {$intentions}, salvo las imposibles."
   talk:
     heading: {en: Talk, es: Hablar}
     icon: rule-talk
-    width: 50
+    space: 8
+    width: 48
     style: small
     list:
       - en: "Out of character, talk freely once the cards are laid."
-        es: "Fuera del personaje, hablad cuanto queráis con las cartas ya puestas."
+        es: "Como jugadores, hablad cuanto queráis con las cartas ya puestas."
       - en: "{{ 'In character, precise instructions take ' ~ instructs ~ '.' if instructs }}"
-        es: "{{ 'En el personaje, dar instrucciones precisas exige ' ~ instructs ~ '.' if instructs }}"
+        es: "{{ 'Como personaje, dar instrucciones precisas exige ' ~ instructs ~ '.' if instructs }}"
       - en: "{{ 'Sharing what you know of the wider scene takes ' ~ informs ~ '.' if informs }}"
         es: "{{ 'Contar lo que sabes de la escena exige ' ~ informs ~ '.' if informs }}"
       - en: "Changing your {$intention} in mid-{$round} costs that card: it must do nothing, or be {$immediate}."
@@ -92,12 +119,12 @@ blocks:
   groups:
     heading: {en: "More than two: {$mixed}", es: "Más de dos: {$mixed}"}
     icon: effect-mixed
-    width: 50
+    width: 52
     style: small
     list:
-      - en: "Your card meets the opponent at whom you point, and any who point at you, or at an ally whom you cover by pointing at him. All other pairs are {$parallel}."
-        es: "Tu carta se cruza con el rival al que señalas y con quien te señale a ti o al aliado que cubres al señalarlo. El resto va en {$parallel}."
-      - en: "Roll once, with the best of those modifiers, and win every {$opposed} pair that you are in."
-        es: "Tira una vez, con el mejor de esos modificadores, y gana todos tus cruces de {$effect} {$opposed}."
-      - en: "A **squad** lays one {$volley} and rolls once, with a bonus of {{ game.squad_bonus }} for each member in it beyond the first."
-        es: "Una **escuadra** coloca una sola {$volley} y tira una vez, con un bono de {{ game.squad_bonus }} por cada miembro además del primero."
+      - en: "Your card meets the foe you point at, and those who point at you. Point at an ally to **cover** him: you meet those who point at him. Other pairs are {$parallel}."
+        es: "Te cruzas con el rival al que señalas y con los que te señalan. Si señalas a un aliado, lo **cubres**: te cruzas con quienes le apuntan. El resto va en {$parallel}."
+      - en: "Roll once, with the best modifier of those meetings, and win every {$opposed} one. If all are {$immediate}, do not roll."
+        es: "Tira una vez, con tu mejor modificador, y gana cada cruce {$opposed}. Si todo es {$immediate}, no tiras."
+      - en: "A **squad** lays one {$volley} and rolls once, at +{{ game.squad_bonus }} for each member still in beyond the first."
+        es: "Una **escuadra** coloca una sola {$volley} y tira una vez, con +{{ game.squad_bonus }} por miembro en pie además del primero."

@@ -20,10 +20,10 @@ blocks:
     list:
       - en: "These are your **{$hand}**. How many of each you hold is your style, and limits how often you can lay one in a {$round}. They all come back for the next."
         es: "Forman tu **{$hand}**. Cuántas tienes de cada una es tu estilo, y limita las veces que puedes jugarla por {$round}. Vuelven todas para la siguiente."
-      - en: "Under the name stands whether the card **aims** at someone, and what it lets you say."
+      - en: "The line under the name says whether the card **aims** at someone, and what it lets you say."
         es: "Bajo el nombre se indica si la carta **apunta** a alguien y qué te permite decir."
-      - en: "Each row is one card that they may show. Its emblem is the **{$effect}** (:effect-immediate: {$immediate}, :effect-parallel: {$parallel} or :effect-opposed: {$opposed}), and its words are what the meeting adds, from your side."
-        es: "Cada fila es una carta que puede mostrar el rival. Su símbolo es el **{$effect}** (:effect-immediate: {$immediate}, :effect-parallel: {$parallel} u :effect-opposed: {$opposed}), y el texto, lo que añade el cruce, visto desde tu lado."
+      - en: "Each row is one card that they may show. Its emblem is the **{$effect}** (:effect-immediate:\u00a0{$immediate}, :effect-parallel:\u00a0{$parallel} or :effect-opposed:\u00a0{$opposed}), and its words are what the meeting adds, from your side."
+        es: "Cada fila es una carta que puede mostrar el rival. Su símbolo es el **{$effect}** (:effect-immediate:\u00a0{$immediate}, :effect-parallel:\u00a0{$parallel} u :effect-opposed:\u00a0{$opposed}), y el texto, lo que añade el cruce, visto desde tu lado."
   tactic:
     heading: "{$Tactics}"
     width: 75

@@ -7,8 +7,8 @@ blocks:
     when: game.systems.volley
     heading: {en: With another host game, es: Con otro juego anfitrión}
     paragraph:
-      en: "The cards decide who meets whom, and how. Dice, {$skills} and harm belong to the role-playing game that you already play. Run **deckgen init my-game**, and change these in its files:"
-      es: "Las cartas deciden quién se cruza con quién, y cómo. Los dados, las {$skills} y el daño son del juego de rol al que ya jugáis. Ejecuta **deckgen init mi-juego** y cambia esto en sus archivos:"
+      en: "The cards decide who meets whom, and how. Dice, {$skills} and harm belong to the role-playing game that you already play. Run **deckgen init my-game --from fog-of-war** for a copy of the cards, and change these in its files:"
+      es: "Las cartas deciden quién se cruza con quién, y cómo. Los dados, las {$skills} y el daño son del juego de rol al que ya jugáis. Ejecuta **deckgen init mi-juego --from fog-of-war** para copiar las cartas y cambia esto en sus archivos:"
   dice:
     when: game.systems.volley
     heading: {en: Its dice, es: Sus dados}
@@ -26,7 +26,7 @@ blocks:
     width: 50
     paragraph:
       en: "Keep the track on the mat, or switch it **off** in game.yaml. The cards then say only that a {$tactic} hits. Your game says how hard, and you mark someone **out** when it does."
-      es: "Conserva el marcador del tapete, o ponlo en **off** en game.yaml. Entonces las cartas solo dicen que una {$tactic} impacta. Tu juego dice cuánto, y tú marcas a alguien **fuera** cuando toque."
+      es: "Conserva el contador del tapete, o ponlo en **off** en game.yaml. Entonces las cartas solo dicen que una {$tactic} impacta. Tu juego dice cuánto, y tú marcas a alguien **fuera** cuando toque."
   skills:
     when: game.systems.volley
     heading: {en: Its characters, es: Sus personajes}
@@ -52,14 +52,35 @@ blocks:
       - en: "Print a **log sheet**. The quick grid takes a few letters a card; the full rows hold everything."
         es: "Imprime una **hoja de registro**. La cuadrícula pide unas letras por jugada; las filas completas lo recogen todo."
       - en: "Write what the table did, right or wrong. What you leave blank is simply not checked."
-        es: "Anota lo que hizo la mesa, esté bien o mal. Lo que dejes en blanco no se comprueba, y ya está."
-      - en: "Afterwards type it into the spreadsheet of the same name, and run **deckgen check** on it. Each finding gives the line, the rule and what would have been legal."
-        es: "Después pásalo a la hoja de cálculo del mismo nombre y ejecuta **deckgen check**. Cada aviso da la línea, la regla y lo que habría sido legal."
+        es: "Anota lo que hizo la mesa, esté bien o mal. Lo que dejes en blanco no se comprueba."
+      - en: "Afterwards type it into one of the spreadsheets in the log-sheets folder, and run **deckgen check** on it. Each finding gives the line, the rule and what would have been legal."
+        es: "Después pásalo a una hoja de cálculo de la carpeta log-sheets y ejecuta **deckgen check**. Cada aviso da la línea, la regla y lo que habría sido legal."
+  rulings:
+    when: game.systems.volley
+    heading: {en: Where the author is silent, es: Donde el autor calla}
+    tag: {en: Our ruling, es: Criterio propio}
+    boxed: true
+    width: 50
+    style: small
+    paragraph:
+      en: "Your whole {$hand} comes back each {$round}. Everyone points just before the cards turn. A tie stops both cards. The conflict ends with one {$side} left, not one player."
+      es: "Recuperas tu {$hand} en cada {$round}. Todos señalan justo antes de descubrir. Un empate detiene las dos cartas. El conflicto acaba cuando queda un {$side}, no un jugador."
+  options:
+    when: game.systems.volley
+    heading: {en: Two optional rules, es: Dos reglas opcionales}
+    boxed: true
+    width: 50
+    style: small
+    list:
+      - en: "**defender-wins-ties:** equal grades go to the one card that need not aim."
+        es: "**defensor-gana-empates:** a igual grado gana la única carta que no necesita apuntar."
+      - en: "**free-change:** in the {$results} you may change an open {$intention}."
+        es: "**cambio-libre:** en los {$results} puedes cambiar una {$intention} abierta."
   whose:
     heading: {en: Whose rules are these?, es: "¿De quién son estas reglas?"}
     list:
-      - en: "{{ 'Intentions, secret Volleys, the four Effects and libraries of Tactics come from the blog post “Subsistema de Combate: Fog of War”, whose author we do not know. The cards, and all that it leaves to the host game, are ours.' if game.systems.volley }}"
-        es: "{{ 'Las Intenciones, las Voleas secretas, los cuatro Efectos y las bibliotecas de Tácticas vienen de la entrada de blog «Subsistema de Combate: Fog of War», cuya autoría desconocemos. Las cartas, y cuanto deja al juego anfitrión, son cosa nuestra.' if game.systems.volley }}"
+      - en: "{{ 'Intentions, secret Volleys, the four Effects and libraries of Tactics come from the blog post “Subsistema de Combate: Fog of War”, whose author we do not know. The cards are ours, and so is all that the post leaves to the host game.' if game.systems.volley }}"
+        es: "{{ 'Las Intenciones, las Voleas secretas, los cuatro Efectos y las bibliotecas de Tácticas vienen de la entrada de blog «Subsistema de Combate: Fog of War», cuya autoría desconocemos. Las cartas, y cuanto esa entrada deja al juego anfitrión, son cosa nuestra.' if game.systems.volley }}"
       - en: "{{ 'Action slots, their house rules and the duel come from the blog post “Combate en Nephilim” (cda-ie.es).' if game.systems.slots or game.systems.duel }}"
         es: "{{ 'Las casillas de Acción, sus reglas caseras y el duelo vienen de la entrada de blog «Combate en Nephilim» (cda-ie.es).' if game.systems.slots or game.systems.duel }}"
       - en: "Where a source is silent we made a ruling, and **deckgen explain** tells which is which. This kit is unofficial."

@@ -22,27 +22,43 @@ blocks:
     width: 50
     caption:
       en: "The quicker fighter’s extra Action :mark-peak: comes last, when nobody has one left to stop it."
-      es: "La Acción de más del más rápido :mark-peak: llega al final, cuando ya nadie puede pararla."
+      es: "La Acción extra del más rápido :mark-peak: llega al final, cuando ya nadie puede pararla."
   joc:
     heading: {en: Joc counts down, es: Joc cuenta hacia abajo}
     figure: sequence-joc
     width: 50
     caption:
       en: "It comes first, and the slower one must borrow from later to meet it."
-      es: "Llega la primera, y el más lento ha de tomar prestado de después para responderla."
+      es: "Llega la primera, y el más lento ha de adelantar una Acción para responder."
   moved:
     heading: {en: Moving a defence, es: Adelantar una defensa}
     tag: {en: Published, es: Publicada}
     paragraph:
       en: "If you are hit in a slot where you have no Action and have done nothing, your next unspent Action of the turn **moves** there to defend. It is then gone from its own slot, so a quick attacker can keep you from ever striking back."
       es: "Si te aciertan en una casilla donde no tienes Acción ni has hecho nada, tu siguiente Acción libre del turno **se adelanta** para defenderte. Desaparece de su casilla, así que un atacante rápido puede impedir que llegues a devolver un golpe."
-  moved-defence: {heading: {en: One Action moved, es: Una Acción adelantada}, figure: moved-defence, width: 50}
+  moved-defence:
+    heading: {en: One Action moved, es: Una Acción adelantada}
+    figure: moved-defence
+    width: 50
+    caption:
+      en: "Follow the numbers; a filled one succeeded. “Pays 3” names the Action that was spent."
+      es: "Sigue los números; un círculo relleno es un éxito. «Paga 3» indica la Acción gastada."
   nothing-left: {heading: {en: And none left to move, es: Y ninguna que adelantar}, figure: nothing-left, width: 50}
+  passing:
+    heading: {en: Passing and ties, es: Pasar y empatar}
+    tag: {en: Our ruling, es: Criterio propio}
+    boxed: true
+    width: 42
+    style: small
+    paragraph:
+      en: "A passed Action can still defend until its slot ends, and is then lost. Equal DEX goes in the order listed."
+      es: "Si pasas, la Acción aún puede defender hasta que acabe su casilla; luego se pierde. A igual DES, manda el orden de la lista."
   board:
+    width: 58
     heading: {en: On the board, es: En el tablero}
     icon: view-grid
     boxed: true
     style: small
     paragraph:
-      en: "Give each fighter a row of the slot board, and cover each Action as it goes with a marker: :mark-used: used, :mark-moved: moved or :mark-linked: linked. Clear the board at the end of the turn. **deckgen order** prints a board and a sheet for your own cast."
-      es: "Da a cada combatiente una fila del tablero y tapa cada Acción, según se gasta, con un marcador: :mark-used: usada, :mark-moved: adelantada o :mark-linked: enlazada. Despeja el tablero al acabar el turno. **deckgen order** imprime tablero y hoja para tu grupo."
+      en: "Give each fighter a row of the slot board, and cover each Action as it goes with a token: :mark-used: used, :mark-moved: moved or :mark-linked: linked. Clear the board at the end of the turn, but for an Action linked from the next. **deckgen order** prints a board and a sheet for your own cast."
+      es: "Da a cada combatiente una fila del tablero y tapa cada Acción, según se gasta, con una ficha: :mark-used: usada, :mark-moved: adelantada o :mark-linked: enlazada. Despeja el tablero al acabar el turno, salvo lo enlazado del siguiente. **deckgen order** imprime tablero y hoja para tu grupo."

@@ -13,11 +13,17 @@ blocks:
     heading: {en: As the log sheet has it, es: Así queda en la hoja de registro}
     table: log
     caption:
-      en: "Write the {$maneuver}, the {$tactic} and the roll. The start of a word will do, and the checker works out the rest."
-      es: "Anota la {$maneuver}, la {$tactic} y la tirada. Basta el principio de cada palabra: el árbitro calcula el resto."
+      en: >-
+        Write the start of the {$maneuver}’s name, the {$tactic} unless it is the basic one, and the roll.
+        {{ 'Whoever is hurt adds his own new total: ' ~ wounds_mark ~ '1.' if game.wounds }}
+        {{ 'Whoever moves adds where he now stands: ' ~ zone_mark ~ '3.' if game.zones }}
+      es: >-
+        Anota el principio del nombre de la {$maneuver}, la {$tactic} si no es la básica, y la tirada.
+        {{ 'Quien sufre daño añade su nuevo total: ' ~ wounds_mark ~ '1.' if game.wounds }}
+        {{ 'Quien se mueve añade dónde acaba: ' ~ zone_mark ~ '3.' if game.zones }}
   grades:
     when: game.d100
-    heading: {en: Grades when the number changes, es: Los grados cuando cambia el número}
+    heading: {en: When modifiers change your number, es: Si los modificadores cambian tu número}
     table: grades
     caption:
       en: "From best to worst: {$critical}, {$special}, {$success}, {$failure}, {$fumble}. A roll of 00 is 100."

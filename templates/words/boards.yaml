@@ -22,15 +22,15 @@ used-means: {en: An Action spent in its own slot., es: Una Acción gastada en su
 moved: {en: Moved, es: Adelantada}
 moved-means: {en: "Pulled forward to parry or dodge. Its own slot is left empty.", es: "Se trajo antes para parar o esquivar. Su casilla queda vacía."}
 linked: {en: Linked, es: Enlazada}
-linked-means: {en: "House rule: spent on the blow that answers your miss. It fills its slot.", es: "Regla casera: para el golpe que responde a tu fallo. Ocupa su casilla."}
+linked-means: {en: "House rule: spent on the blow that answers your miss. It fills its slot.", es: "Regla casera: defiende del golpe que responde a tu fallo. Ocupa su casilla."}
 usurp: {en: Usurp, es: Usurpar}
-usurp-means: {en: "House rule: parry, attack with another item, and move your marker just ahead.", es: "Regla casera: para, ataca con otro objeto y pon tu marcador justo delante."}
+usurp-means: {en: "House rule: parry, attack with another item, and move your marker just ahead.", es: "Regla casera: tras parar, ataca con otro objeto y pon tu marcador justo delante."}
 initiative: {en: Initiative, es: Iniciativa}
 initiative-means: {en: "In a duel, its holder declares first.", es: "En un duelo, quien la tiene declara primero."}
 turn: "{$Turn}"
-turn-means: {en: Moves along the duel board’s track., es: Avanza por la pista del tablero de duelo.}
-wounds-means: {en: "One for each that is taken, on the mat’s track.", es: "Una ficha por punto sufrido, en la pista del tapete."}
-target-means: {en: "Point with it, then leave it by whoever you aim at.", es: "Señala con ella y déjala junto a quien apuntas."}
+turn-means: {en: Moves along the duel board’s track., es: Avanza por el contador del tablero de duelo.}
+wounds-means: {en: "One for each that is taken, on the mat’s track.", es: "Una ficha por punto sufrido, en el contador del tapete."}
+target-means: {en: "Shows at whom you aim.", es: "Indica a quién apuntas."}
 
 duel: {en: The duel, es: El duelo}
 duel-text: {en: "One action a turn. Use a board for each pair of fighters.", es: "Una acción por turno. Usa un tablero por cada pareja."}
@@ -53,14 +53,16 @@ mat-of: "{name} ({letter})"
 mat-text:
   en: "Lay {cards} {cards:card|cards} face down, in silence, within {seconds} seconds. Turn them from the left."
   es: "Coloca {cards} {cards:carta|cartas} boca abajo, en silencio, en {seconds} segundos. Descúbrelas desde la izquierda."
-step-point: {en: "1. Point", es: "1. Señala"}
-step-point-means: {en: "Everyone at once, before the cards turn.", es: "Todos a la vez, antes de descubrir las cartas."}
-step-reveal: {en: "2. Turn", es: "2. Descubre"}
-step-reveal-means: {en: "Your card gives the {$Effect} against theirs.", es: "Tu carta indica el {$Effect} contra la suya."}
-step-choose: {en: "3. Choose", es: "3. Elige"}
-step-choose-means: {en: "One {$Tactic}, unless it is {$Immediate}.", es: "{$Tactic}: una, salvo si es {$Immediate}."}
+step-point: {en: "1. Point and turn", es: "1. Señala y descubre"}
+step-point-means: {en: "Everyone at once.", es: "Todos a la vez."}
+step-read: {en: "2. Read the {$effect}", es: "2. Lee el {$effect}"}
+step-read-means: {en: "Find their card on yours.", es: "Busca su carta en la tuya."}
+step-pick: {en: "3. Pick a {$tactic}", es: "3. Elige {$tactic}"}
+step-pick-means: {en: "Unless it is {$immediate}.", es: "Salvo si es {$immediate}."}
 step-roll: {en: "4. Roll", es: "4. Tira"}
-step-roll-means: {en: "Then apply all that happens together.", es: "Y aplicad a la vez todo lo que ocurra."}
+step-roll-means: {en: "With every modifier.", es: "Con todos los modificadores."}
+step-apply: {en: "5. Apply", es: "5. Aplica"}
+step-apply-means: {en: "All that worked, together.", es: "Todo lo logrado, a la vez."}
 beat: "{$Beat} {number}"
 out: {en: Out, es: Fuera}
 
@@ -69,7 +71,7 @@ zones-text:
   en: "Put everyone’s marker here. {$Range}: the difference between their numbers."
   es: "Pon aquí el marcador de cada cual. {$Range}: la diferencia entre sus números."
 zone: "{$Zone} {number}"
-starts: {en: "Start: {names}", es: "Salida: {names}"}
+starts: {en: "Start: {names}", es: "Al empezar: {names}"}
 tokens: "{$Tokens}"
 tokens-text: {en: "Glue to card, then cut straight along every line.", es: "Pégalas en cartulina y corta recto por todas las líneas."}
 zones-and-tokens: {en: "{$Zones} and {$tokens}", es: "{$Zones} y {$tokens}"}

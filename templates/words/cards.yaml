@@ -17,10 +17,11 @@ informs: {en: May inform, es: Informa}
 no-roll: {en: No roll, es: Sin tirada}
 open-roll: {en: As the table rules, es: Según la mesa}
 automatic: {en: "No roll unless **{$opposed}**.", es: "Solo tiras si es **{$opposed}**."}
+certain: {en: "It works **with no roll**.", es: "Se logra **sin tirada**."}
 die-plus: {en: "d{die} plus", es: "d{die} más"}
 bonus: {en: Bonus, es: Bono}
 on-the-die: {en: On the die, es: En el dado}
-chance: {en: Chance, es: Opciones}
+chance: {en: Chance, es: Probabilidad}
 
 any-range: {en: Any, es: Cualquiera}
 same-zone: {en: "Same {$zone}", es: "Misma {$zone}"}
@@ -44,6 +45,7 @@ clear: {en: "You shed **{tokens:and}**.", es: "Descartas **{tokens:and}**."}
 more-wounds: {en: "{$wounds} {amount}", es: "{$wounds} {amount}"}
 token-on: {en: "{effects} on the next {maneuvers:or}", es: "{effects} al próximo {maneuvers:or}"}
 token-any: {en: "{effects} on the next roll", es: "{effects} a la próxima tirada"}
+token-stacks: {en: "{rule} (hold up to {most})", es: "{rule} (acumula hasta {most})"}
 token-reminder: {en: "**{name}:** {rule}", es: "**{name}:** {rule}"}
 
 # A cell of the matrix, from the side of the card's holder.

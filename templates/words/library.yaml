@@ -22,6 +22,6 @@ no-chooser:
 they-show: {en: "If they show", es: "Si el rival muestra"}
 against: {en: "vs {difficulty}", es: "vs {difficulty}"}
 cell-note: {en: "{theirs} {notes}", es: "{theirs} {notes}"}
-immediate: {en: "it just happens, with no roll.", es: "sucede sin más, sin tirada."}
+immediate: {en: "it just happens; no roll.", es: "sucede sin más, sin tirada."}
 parallel: {en: each rolls on his own., es: cada cual tira por su cuenta.}
-opposed: {en: only the best roll works., es: solo logra la mejor tirada.}
+opposed: {en: only the best roll works., es: solo lo logra la mejor tirada.}

@@ -18,23 +18,24 @@ fumble-limit: {en: "{$Fumble} from", es: "{$Fumble} desde"}
 stand-in: {en: "Player {number}", es: "Jugador {number}"}
 any-intention: {en: Prevail, es: Imponerse}
 beat: {en: "{$beat} {number}", es: "{$beat} {number}"}
-settled: {en: "No {$tactic} and no roll. {text}", es: "Sin {$tactic} ni tirada. {text}"}
+settled: {en: "No {$tactic} and no roll.", es: "Sin {$tactic} ni tirada."}
 idle: {en: Chooses to do nothing., es: Decide no hacer nada.}
 automatic:
-  en: "Picks **{tactic}**, which needs no roll. **It works.**"
-  es: "Elige **{tactic}**, que no pide tirada. **Lo logra.**"
-rolls:
-  en: "Picks **{tactic}**, at {number}. Rolls **{roll}**: {grade}. {verdict}"
-  es: "Elige **{tactic}**, con {number}. Saca **{roll}**: {grade}. {verdict}"
-rolls-summed:
-  en: "Picks **{tactic}**, at {sum} = {number}. Rolls **{roll}**: {grade}. {verdict}"
-  es: "Elige **{tactic}**, con {sum} = {number}. Saca **{roll}**: {grade}. {verdict}"
+  en: "**{tactic}** needs no roll here. **It works.**"
+  es: "**{tactic}** no pide tirada aquí. **Lo logra.**"
+picks: "**{tactic}:** {number}."
+picks-summed: "**{tactic}:** {sum} =\u00a0{number}."
+picks-high: {en: "**{tactic}:** the die {sum}.", es: "**{tactic}:** el dado {sum}."}
+rolls: {en: "Rolls **{roll}**: {grade}. {verdict}", es: "Saca **{roll}**: {grade}. {verdict}"}
 rolls-high:
-  en: "Picks **{tactic}**. The die {sum} makes **{roll}**, against {number}: {grade}. {verdict}"
-  es: "Elige **{tactic}**. El dado {sum} da **{roll}**, contra {number}: {grade}. {verdict}"
-from-the-card: {en: "{$maneuver}", es: "{$maneuver}"}
-works: {en: "**It works.**", es: "**Lo logra.**"}
+  en: "Makes **{roll}**, against {number}: {grade}. {verdict}"
+  es: "Suma **{roll}**, contra {number}: {grade}. {verdict}"
+versus: {en: "vs\u00a0{name}", es: "contra\u00a0{name}"}
+works: {en: "**It\u00a0works.**", es: "**Lo\u00a0logra.**"}
 fails: {en: "It does not work.", es: "No lo logra."}
-beaten: {en: "That does not beat the other roll, so it does not work.", es: "No supera la otra tirada, así que no lo logra."}
-takes: {en: ":rule-wounds: **{$Wounds} {taken}** (now {total}).", es: ":rule-wounds: **{$Wounds} {taken}** (lleva {total})."}
-gets: {en: ":kind-token: Gets **{tokens:and}**.", es: ":kind-token: Recibe **{tokens:and}**."}
+beaten: {en: "But it does not win.", es: "Pero no supera al rival."}
+takes:
+  en: "Suffers :rule-wounds:\u00a0**{$wounds} {taken}** (now {total})."
+  es: "Sufre :rule-wounds:\u00a0**{$wounds} {taken}** (lleva {total})."
+moves: {en: "Moves to **{$zone}\u00a0{number}**.", es: "Pasa a **{$zone}\u00a0{number}**."}
+gets: {en: "Gets **{tokens:and}**.", es: "Recibe **{tokens:and}**."}

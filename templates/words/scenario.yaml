@@ -1,7 +1,7 @@
 # A scenario's own pages.
 gear: {en: "{$Gear}: {gear}", es: "{$Gear}: {gear}"}
 against: {en: "Only against {names}", es: "Solo contra {names}"}
-automatic: {en: "No roll unless {$opposed}", es: "Solo tira si es {$opposed}"}
+automatic: {en: "No roll unless {$opposed}", es: "Solo tiras si es {$opposed}"}
 first-game: {en: First game, es: Primera partida}
 total:
   en: "This fight takes {n} {n:sheet|sheets} of paper."
@@ -11,20 +11,20 @@ pages: {en: Pages, es: Páginas}
 what: {en: What they are, es: Qué son}
 how: {en: What to do, es: Qué hacer}
 rules: {en: "This page, and the rules", es: Esta página y las reglas}
-rules-how: {en: Read them first, es: Leedlas antes de empezar}
+rules-how: {en: "Read them first. Plain paper will do, on one side or both", es: "Leedlas antes de empezar. Vale papel normal, a una o dos caras"}
 cards: {en: "{n} cards", es: "{n} cartas"}
 cards-duplex:
   en: "Print on **both sides**, turning on the {edge}, on the stiffest paper that you have. Cut along the marks"
-  es: "Imprime a **doble cara**, volteando por el {edge}, en el papel más grueso que tengas. Corta por las marcas"
+  es: "Imprimid a **doble cara**, volteando por el {edge}, en el papel más grueso que tengáis. Cortad por las marcas"
 cards-fold:
   en: "Fold each sheet on the dashed line, glue it shut, then cut along the marks"
-  es: "Dobla cada hoja por la línea de puntos, pégala y corta por las marcas"
+  es: "Doblad cada hoja por la línea de puntos, pegadla y cortad por las marcas"
 cards-none:
   en: "Cut along the marks, and slip the cards into opaque sleeves"
-  es: "Corta por las marcas y mete las cartas en fundas opacas"
+  es: "Cortad por las marcas y meted las cartas en fundas opacas"
 boards: {en: "Boards and {$tokens}", es: "Tableros y {$tokens}"}
 boards-how:
   en: "Print on **one side**. Cut out only the {$tokens}"
-  es: "Imprime a **una cara**. Recorta solo las {$tokens}"
+  es: "Imprimid a **una cara**. Recortad solo las {$tokens}"
 log: {en: Log sheet, es: Hoja de registro}
-log-how: {en: "Print on **one side**, and keep a pencil by it", es: "Imprime a **una cara** y ten un lápiz a mano"}
+log-how: {en: "Print on **one side**, and keep a pencil by it", es: "Imprimid a **una cara** y tened un lápiz a mano"}

@@ -6,7 +6,7 @@ shield: {en: shield, es: escudo}
 
 "yes": {en: "yes", es: sí}
 "no": {en: "no", es: "no"}
-ask-hit: {en: "Did a blow at you just hit?", es: "¿Te acaba de acertar un golpe?"}
+ask-hit: {en: "Have you just been hit?", es: "¿Te acaba de acertar un golpe?"}
 ask-has: {en: "Do you have an Action with this slot’s number?", es: "¿Tienes una Acción con el número de esta casilla?"}
 ask-spent: {en: "Have you already spent it?", es: "¿La has gastado ya?"}
 ask-holds: {en: "Do you still hold this slot’s Action?", es: "¿Conservas la Acción de esta casilla?"}
@@ -16,7 +16,7 @@ ask-idle: {en: "Is this slot still empty for you?", es: "¿Sigue vacía tu casil
 ask-missed: {en: "Did you miss, or link against, this foe here?", es: "¿Fallaste o enlazaste aquí contra este rival?"}
 ask-next: {en: "Do you hold the very next slot’s Action?", es: "¿Tienes la Acción de la casilla siguiente?"}
 ask-attacked: {en: "Has someone attacked you this turn, hit or miss?", es: "¿Te han atacado en este turno, acierten o no?"}
-ask-used: {en: "Have you already used your action? A pass does not.", es: "¿Has usado ya tu acción? Pasar no la gasta."}
+ask-used: {en: "Have you already acted? A pass does not count.", es: "¿Has actuado ya? Pasar no cuenta."}
 
 end-own: {en: "**Defend** with that Action", es: "**Defiende** con esa Acción"}
 end-free: {en: "**Defend:** it is your one action", es: "**Defiende:** es tu única acción"}

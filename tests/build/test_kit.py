@@ -7,10 +7,14 @@ import pytest
 
 import deckgen
 from deckgen.build.kit import PARTS, set_up
+from deckgen.content.cards import CardWriter
+from deckgen.content.mechanics import token_rule
 from deckgen.content.opposition import ready_volleys
-from deckgen.content.transcript import write_log
+from deckgen.content.transcript import as_csv
 from deckgen.layout.figures.round import example
+from deckgen.layout.pages.log_sheets import filled_example
 from deckgen.load.game import load_game
+from deckgen.load.words import words_for
 from tests.conftest import CASES
 from tests.editing import append, replace
 from tests.pdf import card_text, manifest, page_sizes, page_texts, text_of
@@ -63,15 +67,36 @@ def test_the_rulebook_credits_its_sources_and_its_contents_are_right(cli, tmp_pa
 )
 def test_the_worked_round_checks_as_it_is_printed(tmp_path, game, lang):
     press = set_up(load_game(game), lang)
-    log, beats = example(press)
-    typed = write_log(press.game, log, lang, grid=True)
-    (tmp_path / "log.csv").write_text(typed, "utf-8")
+    shown = filled_example(press, "volley", None)
+    (tmp_path / "log.csv").write_text(as_csv([*shown.settings, *shown.fighters, *shown.grid]), "utf-8")
     checked = deckgen.check_log(tmp_path / "log.csv", press.game)
     assert (checked.verdict, checked.findings) == ("legal", ())
-    deckgen.build_kit(press.game, tmp_path, only="rulebook", lang=lang)
-    page = page_texts(tmp_path / "rulebook.pdf")[3]
-    assert all(cell in page for line in typed.splitlines()[-2:] for cell in line.split(","))
-    assert len({beat[0].effect for beat in beats}) == 3
+    deckgen.build_kit(press.game, tmp_path, only="first-game", lang=lang)
+    pages = page_texts(tmp_path / "first-game.pdf")
+    for page in (pages[2], pages[-1]):  # the example and the log sheet write it alike
+        assert all(cell in page for row in shown.grid for cell in row)
+    assert len({beat[0].effect for beat in example(press).beats}) == 3
+
+
+def test_the_first_game_teaches_every_rule_that_its_cards_bring_up(cli, fog, tmp_path):
+    cards = [card for beat in example(set_up(fog, "en")).beats for card in beat]
+    assert all(map(any, zip(*((card.row.zone, card.spent, card.taken) for card in cards), strict=True)))
+    cli("build", "-o", tmp_path, "--only", "first-game")
+    _, rules, worked, *_ = page_texts(tmp_path / "first-game.pdf")
+    assert all(said in rules for said in ("in the same zone", "one of each kind", "you oppose nobody"))
+    assert "Moves to zone" in worked
+
+
+def test_a_token_that_stacks_says_how_far(fog):
+    words, edge = words_for(fog, "en"), fog.tokens["edge"]
+    assert "hold up to" not in token_rule(fog, words, edge)
+    assert token_rule(fog, words, edge.model_copy(update={"max": 3})).endswith("(hold up to 3)")
+
+
+def test_a_card_that_is_never_opposed_does_not_speak_of_it(fog):
+    writer = CardWriter(fog, words_for(fog, "en"))
+    sure, unsure = (writer.tactic(fog.tactics[key]).front["rules"][0].text for key in ("call-out", "move"))
+    assert ("Opposed" in sure, "Opposed" in unsure) == (False, True)
 
 
 @pytest.mark.parametrize("backs", ["duplex", "none"])

@@ -6,6 +6,7 @@ from deckgen.layout.boards.pieces import CELL, CORNER, PITCH, Board, Legend, bad
 from deckgen.layout.boards.tiles import FLAP
 from deckgen.layout.drawing import Box, Drawing
 from deckgen.layout.press import Press
+from deckgen.layout.sheets.tables import stack
 from deckgen.layout.text.names import name_in
 from deckgen.model.log import Fighter
 from deckgen.model.paper import MM
@@ -15,6 +16,13 @@ PLAY = 1 * MM  # how much larger a place is than its card
 _GAP = 2 * MM
 _LABEL = 6 * MM
 _LEAST_TRAY = 4 * PITCH
+_STEPS = {
+    "point": "mark-target",
+    "read": "kind-maneuver",
+    "pick": "kind-tactic",
+    "roll": "rule-roll",
+    "apply": "mark-used",
+}
 
 
 def mat(press: Press, room: float, color: str, fighter: Fighter | None = None, intention: str = "") -> Board:
@@ -49,14 +57,13 @@ def mat(press: Press, room: float, color: str, fighter: Fighter | None = None, i
 
 
 def mat_key(press: Press, width: float, color: str) -> Drawing:
-    """A beat, step by step."""
+    """A beat, in the steps of the Round's own page."""
     words = press.words
-    icons = {"point": "mark-target", "reveal": "kind-maneuver", "choose": "kind-tactic", "roll": "rule-roll"}
     legends = [
         Legend(icon, color, words(f"boards.step-{step}"), words(f"boards.step-{step}-means"))
-        for step, icon in icons.items()
+        for step, icon in _STEPS.items()
     ]
-    return key(press, legends, width)[0]
+    return stack(key(press, legends, width, min(len(legends), int(width // (38 * MM)) or 1)), _GAP)
 
 
 def _intention(board: Board, box: Box, color: str, intention: str) -> None:
@@ -65,7 +72,7 @@ def _intention(board: Board, box: Box, color: str, intention: str) -> None:
     _, emblem, title, text, _ = box.inset(3 * MM, 0).rows(5)
     pen.icon("kind-intention", emblem, "accent 38%")
     caption(pen, title, board.press.words.label("final-intention"), align="center", color="accent-text")
-    name_in(pen, text.inset(0, -text.height / 4), intention, "name", align="center", color="muted")
+    name_in(pen, text.inset(0, -text.height / 4), intention, "name", size=16, align="center")
 
 
 def _wound_track(board: Board, box: Box, limit: int) -> float:

@@ -8,7 +8,7 @@ from deckgen.layout.boards.duel import duel_board, duel_key, turn_track
 from deckgen.layout.boards.mat import mat, mat_key
 from deckgen.layout.boards.pieces import fighter_color, tinted
 from deckgen.layout.boards.slots import slot_board, slot_key
-from deckgen.layout.boards.tiles import Aside, lay_out
+from deckgen.layout.boards.tiles import GAP, Aside, lay_out
 from deckgen.layout.boards.tokens import token_blocks, token_key
 from deckgen.layout.boards.zones import Zone, zone_strip
 from deckgen.layout.drawing import Drawing, Page
@@ -73,8 +73,9 @@ def mat_pages(press: Press, players: int) -> list[Page]:
 def zone_pages(press: Press, zones: Sequence[Zone] = (), tokens: Sequence[Chit] = ()) -> list[Page]:
     title = press.words("boards.zones-and-tokens" if tokens else "boards.zones")
     frame = _frame(press, title, press.words("boards.zones-text"), "kind-zone")
-    strip = zone_strip(press, frame.body.width, zones, rows=3 if tokens else 5)
-    return lay_out(frame, strip, *_tokens(frame, tokens))
+    below = _tokens(frame, tokens)
+    room = frame.body._replace(height=frame.body.height - sum(each.height + GAP for each in below))
+    return lay_out(frame, zone_strip(press, room, zones), *below)
 
 
 def slot_pages(
@@ -115,7 +116,7 @@ def _mat(
 
     def pages(frame: Frame) -> list[Page]:
         board = mat(press, frame.body.width, color, fighter, intention)
-        return lay_out(frame, board, Aside(mat_key(press, frame.body.width, color)))
+        return lay_out(frame, board, Aside(mat_key(press, min(board.width, frame.body.width), color)))
 
     return _fewest(replace(_frame(press, title, text, game.icon), accent=tinted(press, color).accent), pages)
 
@@ -129,10 +130,11 @@ def _fewest(frame: Frame, pages: Callable[[Frame], list[Page]]) -> list[Page]:
 
 
 def _tokens(frame: Frame, tokens: Sequence[Chit]) -> list[Drawing]:
+    """The key comes first, so that it stays on the sheet when the tokens are cut off."""
     press, body = frame.press, frame.body
     return [
-        *token_blocks(press, tokens, body),
         *token_key(press, tokens, body.width, 4 if frame.landscape else 3),
+        *token_blocks(press, tokens, body),
     ]
 
 

@@ -12,6 +12,7 @@ from deckgen.model.paper import MM
 BLANK_ZONES = 5
 
 _NARROWEST = 3 * TOKEN + 2 * MM
+_TALLEST = 150 * MM  # leaves a tile room for its flaps
 _GAP = 1.5 * MM
 _HEAD = 10 * MM
 _FOOT = 8 * MM
@@ -22,13 +23,14 @@ class Zone(NamedTuple):
     note: str = ""  # who starts there
 
 
-def zone_strip(press: Press, room: float, zones: Sequence[Zone] = (), rows: int = 3) -> Board:
-    """Each zone holds at least three markers across and `rows` down."""
+def zone_strip(press: Press, room: Box, zones: Sequence[Zone] = ()) -> Board:
+    """It fills `room`, and each zone holds at least three markers across and down."""
     board, words = Board(press), press.words
     zones = zones or [Zone()] * BLANK_ZONES
-    width = max((room + _GAP) / len(zones) - _GAP, _NARROWEST)
+    width = max((room.width + _GAP) / len(zones) - _GAP, _NARROWEST)
+    height = min(max(room.height, _HEAD + 3 * TOKEN + _FOOT), _TALLEST)
     for index, zone in enumerate(zones):
-        pen = board.pen(box := Box(index * (width + _GAP), 0, width, _HEAD + rows * TOKEN + _FOOT))
+        pen = board.pen(box := Box(index * (width + _GAP), 0, width, height))
         place(pen, box)
         field = Box(box.x, _HEAD, width, box.height - _HEAD - _FOOT)
         pen.icon("kind-zone", field.square(14 * MM), "accent 22%")

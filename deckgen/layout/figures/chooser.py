@@ -86,7 +86,7 @@ class ChooserGrid:
         else:
             lines = [
                 pen.paragraph(choice.name, "value", size=8.5),
-                pen.paragraph(Markup(detail), "card-foot", size=6.8, color="ink"),
+                pen.paragraph(Markup(detail), "card-foot", size=8 if self.pitch > 8 * MM else 7, color="ink"),
             ]
         text = Box(_ICON + MM, 0, self.left - _ICON - _CHANCE - 2 * MM, UNBOUNDED)
         height = max(self.pitch, Pen(self.press, where=pen.where).flow(text, lines) + 1.5)

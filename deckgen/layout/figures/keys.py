@@ -12,7 +12,7 @@ from deckgen.model.paper import MM
 from deckgen.model.words import Markup, escape
 
 
-def legend(press: Press, lines: Sequence[Line], width: float, across: int = 1, size: float = 7.5) -> Drawing:
+def legend(press: Press, lines: Sequence[Line], width: float, across: int = 1, size: float = 8) -> Drawing:
     """Each line as its emblem, its label in bold and its text."""
     pen, y = Pen(press), 0.0
     for start in range(0, len(lines), across):

@@ -11,7 +11,7 @@ from deckgen.model.words import Markup
 
 _GAP = 1.2
 _HEAD = 12 * MM
-_ROOMY = 20 * MM  # a narrower cell shows only the Effect's emblem and what the cell adds
+_ROOMY = 23 * MM  # a narrower cell shows only the Effect's emblem and what the cell adds
 _FILLS = {"immediate": "gold 26%", "opposed": "bad 13%", "parallel": "ink 4%"}
 
 
@@ -42,7 +42,14 @@ def _heading(press: Press, maneuver: Maneuver, box: Box) -> Pen:
             color="on-band",
             align="center",
         ),
-        pen.paragraph("" if crowded else name, "name", size=10, min=6, color="on-band", align="center"),
+        pen.paragraph(
+            "" if crowded else name,
+            "name",
+            size=10 if box.width > _ROOMY else 9,
+            min=6,
+            color="on-band",
+            align="center",
+        ),
     ]
     pen.flow(box.inset(1), lines, "middle")
     return pen
@@ -74,7 +81,8 @@ def _cell(pen: Pen, mine: str, theirs: str, width: float) -> list[Paragraph]:
     meeting = game.matrix[mine, theirs]
     emblem, notes = f":effect-{meeting.effect}:", meeting_notes(game, words, mine, theirs)
     if width < _ROOMY:
-        said = [(Markup(emblem), "value"), *((note, "slug") for note in notes)]
+        style = "footnote" if width > _ROOMY / 2 else "slug"
+        said = [(Markup(emblem), "heading"), *((note, style) for note in notes)]
     else:
         own = Markup(words.say(meeting.text)) if notes or meeting.effect != "immediate" else ""
         said = [

@@ -113,9 +113,10 @@ def _tactic(press: Press, group: Group, choice: Choice, width: float, pitch: flo
         Markup(f":{each.icon}:") if each.icon else each.name
         for each in map(game.maneuvers.__getitem__, choice.tactic.against)
     ]
+    sure = "scenario.automatic" if mechanics.may_be_opposed(game, choice.tactic) else "cards.no-roll"
     does = [
         words.marked("scenario.against", names=emblems) if emblems else "",
-        words.marked("scenario.automatic") if choice.tactic.automatic else "",
+        words.marked(sure) if choice.tactic.automatic else "",
         choice.does,
     ]
     size = 7.5 if pitch >= 4 * MM else 7

@@ -77,10 +77,10 @@ def _ending(press: Press, ending: str, width: float, height: float = 0) -> Drawi
     color, icon = _ENDINGS.get(ending, _NO_DEFENCE)
     pen, text = tinted(press, color), press.words.marked(f"turn-order.end-{ending}")
     room = width - 17
-    height = max(height, pen.height_of(text, room, "small", size=7.5, leading=1.1) + 5)
+    height = max(height, pen.height_of(text, room, "small", leading=1.1) + 5)
     pen.rect(Box(0, 0, width, height), "tint", "accent-text", 3, width=1)
     pen.icon(icon, Box(2.5, 0, 10, height), "accent-text")
-    pen.text(Box(14.5, 0, room, height), text, "small", "middle", size=7.5, leading=1.1)
+    pen.text(Box(14.5, 0, room, height), text, "small", "middle", leading=1.1)
     return pen.drawing(width, height)
 
 
@@ -106,6 +106,6 @@ def _grades(press: Press, width: float) -> Drawing:
             pen.icon(_OUTCOMES[outcome], box.inset(1), "line" if outcome == "stays" else "accent-text")
     y = 12 + (len(table) + 1) * line
     for outcome, icon in _OUTCOMES.items():
-        text = pen.paragraph(words(f"turn-order.{outcome}"), "small", icon, size=7.5)
+        text = pen.paragraph(words(f"turn-order.{outcome}"), "small", icon)
         y += pen.flow(Box(0, y, width, 3 * line), [text]) + 1
     return pen.drawing(width, y)

@@ -8,7 +8,8 @@ from deckgen.content.opposition import cast_table, opposition
 from deckgen.content.table import Table
 from deckgen.layout.drawing import Drawing, Page
 from deckgen.layout.figures import turn_order
-from deckgen.layout.figures.keys import legend
+from deckgen.layout.figures.keys import effect_key, legend
+from deckgen.layout.figures.matrix import matrix_strips
 from deckgen.layout.figures.opposition import foe_strips
 from deckgen.layout.figures.round import fan
 from deckgen.layout.press import Press
@@ -61,6 +62,8 @@ def briefing_pages(press: Press, scenario: Scenario) -> list[Page]:
         figures["tokens"] = lambda width: legend(
             press, token_key(press.game, press.words), width, across=2, size=7
         )
+        figures["matrix"] = lambda width: matrix_strips(press, width, 150 * MM)
+        figures["effects"] = partial(legend, press, effect_key(press), across=3)
         if len(pages := Sheet(press, "briefing", data, {**turns, **figures}).pages()) == 1:
             break
     return pages
@@ -76,4 +79,5 @@ def first_page(press: Press, scenario: Scenario, to_print: Table) -> list[Page]:
         )
 
     data = {**_scene(press, scenario), "to_print": to_print}
-    return Sheet(press, "first-game", data, {"hand": hand}).pages()
+    tokens = partial(legend, press, token_key(press.game, press.words), size=9)
+    return Sheet(press, "first-game", data, {"hand": hand, "tokens": tokens}).pages()
