@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from tests.editing import add_tactic
 from tests.pdf import text_of
 
 TACTIC = "templates/cards/tactic.yaml"
@@ -243,3 +244,13 @@ def test_more_than_twenty_thousand_cards_are_refused(cli, add, refusal, game_dir
     add({"game.yaml": "players: 100\nhand: {attack: 99, react: 99, observe: 99}"})
     assert "the limit is 20000" in refusal({}, parts="maneuvers")
     assert "the limit is 20000" in cli("export", "png", "--game", game_dir, "-o", tmp_path / "out").output
+
+
+def test_too_much_art_is_refused_once_and_before_any_is_decoded(cli, game_dir):
+    # They have no pixels behind their headers, so decoding one would be another error.
+    for number in range(40):
+        (game_dir / f"{number}.png").write_bytes(png_of_size(6000, 6000))
+        add_tactic(game_dir, f"t{number}", art=f"{number}.png")
+    result = cli("validate", "--game", game_dir)
+    assert result.output.count("error:") == 1
+    assert "600 million pixels in all" in result.output

@@ -33,7 +33,16 @@ class DataFile(NamedTuple):
     data: bytes
 
 
-KitFile = Document | DataFile
+class Image(NamedTuple):
+    """A PNG, not yet drawn, with the cards that it stands for."""
+
+    name: str
+    page: Page  # measured in pixels
+    dpi: int
+    cards: Sequence[PrintedCard] = ()
+
+
+KitFile = Document | DataFile | Image
 
 
 def card_document(

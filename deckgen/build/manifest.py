@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckgen.build.files import Document
+from deckgen.build.files import Document, Image, KitFile
+from deckgen.layout.cards.painting import PrintedCard
 from deckgen.layout.cards.sheets import Spot
-from deckgen.load.files import MB, decode, read_bytes, shown
+from deckgen.load.files import MB, decode, exists, read_bytes, shown
 from deckgen.model.problems import InputError, Where
 
 NAME = "manifest.json"
@@ -43,27 +43,40 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def entries(document: Document) -> Iterable[Entry]:
-    def spot(at: Spot) -> Entry:
-        x, y, width, height = at.trim
-        box = x, document.pages[at.page].size.height - y - height, width, height
-        return {"page": at.page + 1, "box": [round(length, 3) for length in box]}
+def entries(file: KitFile) -> list[Entry]:
+    if isinstance(file, Document):
+        return [
+            _entry(printed, file.name, _spot(file, front), back and _spot(file, back))
+            for printed, front, back in file.placed
+        ]
+    return (
+        [_entry(printed, file.name, None, None) for printed in file.cards] if isinstance(file, Image) else []
+    )
 
-    for printed, front, back in document.placed:
-        card = printed.card
-        yield {
-            "id": card.id,
-            "name": card.name,
-            "kind": card.kind,
-            "owner": card.owner.id,
-            "file": document.name,
-            "hash": printed.hash,
-            "front": spot(front),
-            "back": back and spot(back),
-        }
+
+def _entry(printed: PrintedCard, file: str, front: Entry | None, back: Entry | None) -> Entry:
+    card = printed.card
+    return {
+        "id": card.id,
+        "name": card.name,
+        "kind": card.kind,
+        "owner": card.owner.id,
+        "file": file,
+        "hash": printed.hash,
+        "front": front,
+        "back": back,
+    }
+
+
+def _spot(document: Document, at: Spot) -> Entry:
+    x, y, width, height = at.trim
+    box = x, document.pages[at.page].size.height - y - height, width, height
+    return {"page": at.page + 1, "box": [round(length, 3) for length in box]}
 
 
 def read_manifest(path: Path) -> Manifest:
+    """The file, or the one that a folder holds."""
+    path = path / NAME if exists(path / NAME) else path
     where = Where.file(shown(path))
     try:
         data = json.loads(decode(read_bytes(path, _LARGEST)))

@@ -1,24 +1,26 @@
 """Putting a kit's files, and their manifest, into the output folder."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from deckgen.build import manifest
-from deckgen.build.changes import CardKey, compare, key_of
+from deckgen.build.changes import CardKey, compare, key_of, namesakes, replaced
 from deckgen.build.files import Document, KitFile, imposed
 from deckgen.build.manifest import Made, Manifest, entries, fingerprint, read_manifest
+from deckgen.build.rendering import render_each
 from deckgen.build.staging import refuse_planted_link, staged
 from deckgen.layout.press import Press
 from deckgen.load.files import exists, inside
 from deckgen.model.problems import Refusal
-from deckgen.render.pdf import to_pdf
 
-CHANGED = "changed.pdf"
+_CHANGED = "changed"  # the part that holds a reprint, which lasts until the next run
 
 Kit = Mapping[str, Sequence[KitFile]]  # by the part that made them
+Reprint = Callable[[Counter[CardKey]], Sequence[KitFile]]
+Track = Callable[[Iterable[bytes], int], Iterable[bytes]]  # passes the files on, told how many will come
 
 
 class Written(NamedTuple):
@@ -40,12 +42,6 @@ class Published:
     old_cards: Counter[CardKey]
 
 
-def render(press: Press, file: KitFile) -> bytes:
-    if not isinstance(file, Document):
-        return file.data
-    return to_pdf(file.pages, f"{press.words.say(press.game.name)} · {file.title}", press.words.lang)
-
-
 def publish(
     press: Press,
     folder: Path,
@@ -54,58 +50,60 @@ def publish(
     whole: Collection[str] = (),
     changed: bool = False,
     since: Path | None = None,
+    reprint: Reprint | None = None,
+    track: Track = lambda files, _: files,
 ) -> Published:
     """`whole` names the parts that were made in full: files that they made earlier and not now are removed.
 
-    With `changed`, the cards that differ from the last build there, or from `since`, get a file of their own.
+    With `changed`, the cards that differ from the last build there, or from `since`, get files of their own:
+    those of `reprint`, or else `changed.pdf`.
     """
     refuse_planted_link(folder, press.game.folders[0])
-    earlier = read_manifest(folder / manifest.NAME) if exists(folder / manifest.NAME) else Manifest([], {})
-    files = {file.name: (part, file) for part, made in kit.items() for file in made}
-    documents = [file for _, file in files.values() if isinstance(file, Document)]
-    cards = [entry for document in documents for entry in entries(document)]
+    earlier = read_manifest(folder) if exists(folder / manifest.NAME) else Manifest([], {})
+    files = {file.name: file for made in kit.values() for file in made}
+    parts = {file.name: part for part, made in kit.items() for file in made}
+    cards = [entry for file in files.values() for entry in entries(file)]
     baseline = read_manifest(since) if since else earlier
-    rebuilt = {*files, *(name for name, made in baseline.files.items() if made.part in whole)}
-    new_cards, old_cards = compare([card for card in baseline.cards if card["file"] in rebuilt], cards)
+    # A kept manifest may be that of another kind of run, such as a build's for an export.
+    before = replaced(baseline, files, whole) or (namesakes(baseline, cards) if since else [])
+    new_cards, old_cards = compare(before, cards)
     if (changed or since) and new_cards:
-        files[CHANGED] = ("changed", reprint := _reprint(press, documents, cards, new_cards))
-        cards += entries(reprint)
+        for file in reprint(new_cards) if reprint else [_packed(press, files.values(), new_cards)]:
+            files[file.name], parts[file.name] = file, _CHANGED
+            cards += entries(file)
 
     stale = [
-        name for name, made in earlier.files.items() if name not in files and made.part in (*whole, "changed")
+        name for name, made in earlier.files.items() if name not in files and made.part in (*whole, _CHANGED)
     ]
     removed = [name for name in stale if _is_untouched(folder, name, earlier)]
     kept = [
         name
-        for name, (_, file) in files.items()
+        for name, file in files.items()
         if not isinstance(file, Document) and _was_typed_into(folder, name, earlier)
     ]
+    written = [file for name, file in files.items() if name not in kept]
     record = {
         name: made
         for name, made in earlier.files.items()
         if name not in stale and (name in files or exists(folder / name))
     }
     with staged(folder) as staging:
-        for name, (part, file) in files.items():
-            if name not in kept:
-                staging.write(name, data := render(press, file))
-                record[name] = Made(part, fingerprint(data))
+        for file, data in zip(written, track(render_each(press, written), len(written)), strict=True):
+            staging.write(file.name, data)
+            record[file.name] = Made(parts[file.name], fingerprint(data))
         for name in removed:
             staging.remove(name)
         cards += [card for card in earlier.cards if card["file"] in record and card["file"] not in files]
         staging.write(manifest.NAME, Manifest(cards, record).encode())
-    written = [_describe(file) for name, (_, file) in files.items() if name not in kept]
-    altered = [each.name for each in written if record[each.name] != earlier.files.get(each.name)]
-    return Published(folder, written, kept, removed, altered, new_cards, old_cards)
+    altered = [file.name for file in written if record[file.name] != earlier.files.get(file.name)]
+    return Published(folder, list(map(_describe, written)), kept, removed, altered, new_cards, old_cards)
 
 
-def _reprint(
-    press: Press, documents: list[Document], cards: list[manifest.Entry], wanted: Counter[CardKey]
-) -> Document:
-    printed = [placed.printed for document in documents for placed in document.placed]
-    by_key = dict(zip(map(key_of, cards), printed, strict=True))
+def _packed(press: Press, files: Iterable[KitFile], wanted: Counter[CardKey]) -> Document:
+    placed = (each for file in files if isinstance(file, Document) for each in file.placed)
+    by_key = {key_of(each.printed): each.printed for each in placed}
     title = press.words("building.changed-title")
-    return imposed(press, CHANGED, title, [by_key[key] for key in wanted.elements()])
+    return imposed(press, "changed.pdf", title, [by_key[key] for key in wanted.elements()])
 
 
 def _is_untouched(folder: Path, name: str, earlier: Manifest) -> bool:

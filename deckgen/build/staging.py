@@ -22,13 +22,9 @@ class Staging:
         self._folder, self._scratch = folder, scratch
         self._changes: dict[Path, Path | None] = {}
 
-    def path(self, name: str) -> Path:
-        """Where to write what will be `name` in the folder."""
-        staged = self._changes[self._target(name)] = self._scratch / f"new-{len(self._changes)}"
-        return staged
-
     def write(self, name: str, data: bytes) -> None:
-        self.path(name).write_bytes(data)
+        staged = self._changes[self._target(name)] = self._scratch / f"new-{len(self._changes)}"
+        staged.write_bytes(data)
 
     def remove(self, name: str) -> None:
         self._changes[self._target(name)] = None
@@ -58,6 +54,10 @@ class Staging:
                 with suppress(OSError):
                     kept.replace(target) if kept else target.unlink(missing_ok=True)
             raise
+        for target in (target for target, staged in self._changes.items() if not staged):
+            for emptied in target.relative_to(self._folder).parents[:-1]:
+                with suppress(OSError):
+                    (self._folder / emptied).rmdir()
 
 
 def _keep(target: Path, copy: Path) -> Path | None:
@@ -91,6 +91,8 @@ def staged(folder: Path) -> Iterator[Staging]:
             staging = Staging(folder, Path(scratch))
             yield staging
             staging._commit()
+    except (FileExistsError, NotADirectoryError) as error:
+        raise InputError.at(Where.file(shown(Path(error.filename))), "problems.not-a-folder") from None
     except OSError as error:
         place = Path(error.filename2 or folder)
         raise InputError.at(

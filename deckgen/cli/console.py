@@ -1,16 +1,18 @@
 """Talking to the terminal."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import typer
 
-from deckgen.load.game import load_game
+from deckgen.load.game import declared_lang, load_game
 from deckgen.load.words import words_for
 from deckgen.model.game import Game
-from deckgen.model.problems import InputError, Problem
+from deckgen.model.problems import InputError, Problem, Where
 from deckgen.model.text import Lang
 from deckgen.model.words import Words
 
@@ -22,11 +24,21 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def say(text: str = "", *, color: str | None = None, bold: bool = False, err: bool = False) -> None:
     """Prints a line. Users' text cannot steer the terminal through it."""
-    typer.secho(_CONTROL.sub("\ufffd", text), fg=color, bold=bold or None, err=err)
+    try:
+        typer.secho(_CONTROL.sub("\ufffd", text), fg=color, bold=bold or None, err=err)
+    except OSError as error:
+        # What Python still holds for that stream would fail again as it leaves.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+        # A reader that leaves early, as `head` does, changes neither the work done nor the exit code.
+        if not isinstance(error, BrokenPipeError):
+            say_refusal(
+                InputError.at(Where.file("stdout"), "problems.cannot-write", reason=error.strerror), None
+            )
+            raise typer.Exit(UNUSABLE) from None
 
 
 def say_json(data: object) -> None:
-    typer.echo(json.dumps(data, indent=2))
+    say(json.dumps(data, indent=2))
 
 
 def say_excerpt(line: int, text: str, *, err: bool = False) -> None:
@@ -63,8 +75,11 @@ def refusing(lang: Lang | None) -> Iterator[None]:
 @contextmanager
 def opened(game: str | None, lang: Lang | None) -> Iterator[tuple[Game, Words]]:
     """`refusing`, with the game and its words."""
-    with refusing(lang):
+    try:
         loaded = load_game(game)
+    except InputError as error:
+        say_refusal(error, lang or declared_lang(game))
+        raise typer.Exit(UNUSABLE) from None
     words = words_for(loaded, lang)
     with refusing(words.lang):
         yield loaded, words

@@ -38,36 +38,48 @@ OutputOption = Annotated[
 ]
 ChangedOption = Annotated[
     bool,
-    typer.Option("--changed", help="Also pack the cards that are new since the last build into changed.pdf."),
+    typer.Option("--changed", help="Also write, on their own, the cards that are new since the last run."),
 ]
 SinceOption = Annotated[
     Path | None,
     typer.Option("--since", metavar="MANIFEST", help="--changed, against a manifest.json that you kept."),
 ]
+_WITHOUT_CARDS: dict[str, tuple[object, object]] = {
+    "changed": (
+        Annotated[bool, typer.Option("--changed", help="No effect: no card is printed here.")],
+        False,
+    ),
+    "since": (Annotated[Path | None, typer.Option("--since", metavar="MANIFEST", help="Likewise.")], None),
+}
 
 
 def with_print_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the print options, which reach it together as its `flags`."""
+    """Gives a command the print options, which reach it together as its `flags`.
+
+    One that prints no cards accepts `--changed` and `--since` too, so that one set of options serves all.
+    """
+    own = {name: each for name, each in inspect.signature(command).parameters.items() if name != "flags"}
+    idle = {} if "changed" in own else _WITHOUT_CARDS
 
     @wraps(command)
     def run(**arguments: Any) -> None:
-        given = {name: arguments.pop(name) for name in _FLAGS}
-        command(**arguments, flags={name: value for name, value in given.items() if value is not None})
+        flags = {name: arguments[name] for name in _FLAGS if arguments[name] is not None}
+        arguments["changed"] |= arguments["since"] is not None
+        command(**{name: arguments[name] for name in own}, flags=flags)
 
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
-    shared = [
-        inspect.Parameter(
-            name,
-            inspect.Parameter.KEYWORD_ONLY,
-            default=None,
-            annotation=Annotated[
-                str | None, typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)
-            ],
+    shared: dict[str, tuple[object, object]] = {
+        name: (
+            Annotated[str | None, typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)],
+            None,
         )
         for name, (metavar, text) in _FLAGS.items()
+    }
+    parameters = [*own.values()] + [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        for name, (annotation, default) in {**shared, **idle}.items()
     ]
-    run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in [*own, *shared]}
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
     return run
 
 
@@ -81,9 +93,9 @@ def pressed(game: str | None, lang: Lang | None, flags: PrintFlags) -> Iterator[
 
 
 def say_warnings(press: "Press") -> None:
-    from deckgen.load.templates import stray_templates
+    from deckgen.load.template_slips import template_slips
 
-    say_problems([*press.game.warnings, *stray_templates(press.game.folders[0])], press.words)
+    say_problems([*press.game.warnings, *template_slips(press.game.folders[0])], press.words)
 
 
 def say_published(published: "Published", words: Words, changed: bool = False) -> None:

@@ -13,7 +13,7 @@ from deckgen.cli.printing import PrintFlags, say_changes, say_published
 from deckgen.layout.press import Press
 from deckgen.load.files import shown
 from deckgen.load.folders import find_game
-from deckgen.load.game import load_game
+from deckgen.load.game import declared_lang, load_game
 from deckgen.load.words import words_for
 from deckgen.model.problems import InputError
 from deckgen.model.text import Lang
@@ -32,7 +32,7 @@ def watch(
     with refusing(lang):
         folder = find_game(game)
     # The stock words, since the game's own may be what is broken.
-    words = words_for(None, lang)
+    words = words_for(None, lang or declared_lang(folder))
     with suppress(KeyboardInterrupt):
         for saved in saves([folder, *also], output):
             if saved:

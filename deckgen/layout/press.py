@@ -22,7 +22,7 @@ class Press:
         self.low_ink = self.options.ink == "low"
         self.theme = Theme(game, self.low_ink)
         self.scope = {"game": game_fields(game, words), "low_ink": self.low_ink}
-        self.gallery = Gallery()
+        self.gallery = Gallery(game.art)
         self._made: dict[Hashable, Any] = {}
 
     def once(self, make: Callable[["Press", *Args], T], *args: *Args) -> T:

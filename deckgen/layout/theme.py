@@ -102,10 +102,13 @@ class Theme:
         return locate(self._node, path, self._node.where)
 
     def _check(self, problems: Problems) -> None:
-        for section in ("colors", "low_ink"):
-            for name, written in getattr(self._file, section).items():
-                with problems.caught(self._at(section, name)):
-                    self.palette()[written]
+        # Each colour alone first, or a faulty one would be blamed on all that are mixed from it.
+        for palette in (Palette(dict.fromkeys(self._colors, BLACK), BLACK), self.palette()):
+            for section in ("colors", "low_ink"):
+                for name, written in getattr(self._file, section).items():
+                    with problems.caught(self._at(section, name)):
+                        palette[written]
+            problems.settle()
         for family, weights in self._file.fonts.items():
             for weight, name in weights.items():
                 with problems.caught(self._at("fonts", family, weight)):

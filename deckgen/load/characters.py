@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckgen.load.files import exists, find_file
-from deckgen.load.folders import LONGEST_ANCESTRY, YAML, inherited, shelf
+from deckgen.load.folders import LONGEST_ANCESTRY, YAML, inherited
 from deckgen.load.lexicon import Traits, assets, defined, traits
 from deckgen.load.located import Map, Node, locate
 from deckgen.load.records import Problems, Resolvers, validate
+from deckgen.load.written import Written
 from deckgen.load.yaml import read_map
 from deckgen.model.character import MOST_HUMAN_ACTIONS, Character
 from deckgen.model.fields import LONGEST_ID, scalar
@@ -100,7 +101,7 @@ def load_character(game: Game, path: Path) -> tuple[Character, tuple[Problem, ..
     """A character file kept anywhere, and its warnings. Its id is its file name."""
     problems = Problems()
     node = read_map(path, problems)
-    bases = shelf(game.folders, "characters", problems) if "extends" in node else Map(node.where)
+    bases = Written(game.folders[0], Problems()).characters if "extends" in node else Map(node.where)
     resolvers = {
         **assets([path.parent, *game.folders]),
         "maneuver": defined("maneuver", game.maneuvers),
@@ -120,6 +121,8 @@ def find_character(game: Game, name: str) -> tuple[Character, tuple[Problem, ...
     try:
         character = game.characters[defined("character", game.characters)(name)]
     except Refusal as refusal:
+        if exists(Path(f"{name}.yaml")):
+            raise InputError.at(Where.file(name), "problems.name-the-file", word=f"{name}.yaml") from None
         raise refusal.at(Where.file(name)) from None
     return character, tuple(each for each in game.warnings if each.where.source is character.where.source)
 

@@ -61,7 +61,7 @@ def check_basics(game: Game, written: Written, problems: Problems) -> None:
             problems.add(
                 where, "problems.foreign-basic", word=basic.id, owner=basic.maneuver, maneuver=maneuver.id
             )
-    if "volley" in game.systems and not written.maneuvers:
+    if "volley" in game.systems and not written.maneuvers and "maneuver" not in written.unreadable:
         problems.add(written.maneuvers.where, "problems.too-few", word="maneuvers", least=1)
 
 
@@ -74,3 +74,11 @@ def check_tactics(game: Game, problems: Problems) -> None:
         maneuver = game.maneuvers.get(tactic.maneuver)
         if maneuver and maneuver.aim == "none" and (tactic.wounds or tactic.range or tactic.move == "mirror"):
             problems.warn(tactic.where, "problems.needs-target", name=tactic.name, maneuver=maneuver.name)
+
+
+def check_hands(game: Game, problems: Problems) -> None:
+    """A Maneuver's card is printed only as part of a hand."""
+    held = {*game.hand, *(key for character in game.characters.values() for key in character.hand)}
+    for maneuver in game.maneuvers.values():
+        if maneuver.id not in held:
+            problems.warn(maneuver.where, "problems.in-no-hand", name=maneuver.name, word=maneuver.id)

@@ -3,14 +3,17 @@
 import codecs
 import os
 import stat
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import chain, islice
+from pathlib import Path, PureWindowsPath
 
 from deckgen.model.problems import InputError, Refusal, Source, Where
-from deckgen.model.vocabulary import hint
+from deckgen.model.text import Message
+from deckgen.model.vocabulary import nearest
 
 MB = 1_000_000
 
+_MOST_COMPARED = 500
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -79,15 +82,26 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
-def find_file(folders: Iterable[Path], name: str) -> Path:
+def find_file(folders: Sequence[Path], name: str) -> Path:
     """The file `name` of the first folder that has it."""
     paths = [inside(folder, name.replace("\\", "/")) for folder in folders]
     for path in paths:
         if exists(path) and path.is_file():
             return path
-    shelves = [path.parent for path in paths if exists(path.parent) and path.parent.is_dir()]
-    others = [str(Path(name).parent / each.name) for shelf in shelves for each in sorted(shelf.iterdir())]
-    raise Refusal("problems.file-not-found", name=name, hint=hint(name, others))
+    # A file of the same name in another folder is the likeliest meaning.
+    others = [each.relative_to(folder) for folder in folders for each in _nearby(folder)]
+    by_name = {each.name: each.as_posix() for each in others}
+    near = nearest(PureWindowsPath(name).name, by_name, 0.7)
+    remedy = (
+        Message("problems.did-you-mean", word=by_name[near]) if near else Message("problems.add-the-file")
+    )
+    raise Refusal("problems.file-not-found", name=name, hint=remedy)
+
+
+def _nearby(folder: Path) -> list[Path]:
+    """The first files in a folder and just below it."""
+    found = islice(chain(folder.glob("*.*"), folder.glob("*/*.*")), _MOST_COMPARED)
+    return sorted(path for path in found if not path.parent.is_symlink())
 
 
 def own_file(folder: Path, name: str | Path) -> Path:

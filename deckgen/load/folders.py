@@ -16,6 +16,7 @@ from deckgen.model.vocabulary import fold, hint, nearest
 YAML = (".yaml", ".yml")
 LONGEST_ANCESTRY = 8
 MOST_FILES = 1000
+UNREADABLE = "unreadable"
 _FILES = ("game", "maneuvers", "matrix", "tactics", "intentions")
 
 
@@ -97,8 +98,11 @@ def inherited(layers: Sequence[Map]) -> Map:
     return merged
 
 
-def shelf(folders: Sequence[Path], name: str, problems: Problems) -> Map:
-    """The files of a subfolder such as `characters/`, by id, each over its namesake in an extended game."""
+def shelves(folders: Sequence[Path], name: str, problems: Problems) -> list[Map]:
+    """The files of a subfolder such as `characters/`, by id, in each of `folders`.
+
+    One that cannot be read is reported, and stands as `UNREADABLE`.
+    """
     layers = []
     for folder in folders:
         place = own_file(folder, name)
@@ -109,15 +113,16 @@ def shelf(folders: Sequence[Path], name: str, problems: Problems) -> Map:
         if len(paths) > MOST_FILES:
             raise InputError.at(entries.where, "problems.too-many", word=name, most=MOST_FILES)
         for path in paths:
+            where = Where.file(shown(path))
             if path.stem in entries:
-                problems.add(
-                    Where.file(shown(path)), "problems.two-files", other=entries.places[path.stem].source.path
-                )
-            entry = read_map(own_file(folder, Path(name, path.name)), problems)
-            # An empty file removes an extended game's namesake.
-            entries.put(path.stem, entry if entry or folder == folders[-1] else None, entry.where)
+                problems.add(where, "problems.two-files", other=entries.places[path.stem].source.path)
+            entries.put(path.stem, UNREADABLE, where)
+            with problems.caught(where):
+                entry = read_map(own_file(folder, Path(name, path.name)), problems)
+                # An empty file removes an extended game's namesake.
+                entries.put(path.stem, entry if entry or folder == folders[-1] else None, entry.where)
         layers.append(by_id(entries, problems))
-    return inherited(layers)
+    return layers
 
 
 def strays(folder: Path) -> list[Problem]:

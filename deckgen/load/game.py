@@ -1,20 +1,31 @@
 """A game's folder to a `Game`, or to every problem in it at once."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 
 from deckgen.load.characters import CharacterReader
-from deckgen.load.consistency import check_basics, check_tactics, checked_traits
-from deckgen.load.folders import find_game
+from deckgen.load.consistency import check_basics, check_hands, check_tactics, checked_traits
+from deckgen.load.folders import ancestry, find_game, inherited
+from deckgen.load.located import Map
 from deckgen.load.matrix import load_matrix
 from deckgen.load.records import Problems, Resolvers, validate, validate_each
 from deckgen.load.scenarios import settle_cast
 from deckgen.load.written import Written
 from deckgen.model.cards import Intention, Maneuver, Tactic, Token
 from deckgen.model.game import Game, Settings
+from deckgen.model.paper import PrintOptions
+from deckgen.model.problems import InputError
 from deckgen.model.scenario import Scenario
-from deckgen.model.text import Text
+from deckgen.model.text import LANGS, Lang, Text
+from deckgen.model.vocabulary import fold
+
+_ELSEWHERE = {
+    **{key: f"{key}.yaml" for key in ("maneuvers", "matrix", "tactics", "intentions")},
+    **{key: f"{key}/ID.yaml" for key in ("characters", "scenarios")},
+    **dict.fromkeys(("theme", "colors", "fonts", "styles"), "templates/theme.yaml"),
+}
 
 
 def load_game(game: str | Path | None = None) -> Game:
@@ -22,9 +33,8 @@ def load_game(game: str | Path | None = None) -> Game:
     problems = Problems()
     written = Written(find_game(game), problems)
     resolvers = written.resolvers()
-    settings = validate(
-        Settings, written.settings.without("tokens"), written.settings.where, resolvers, problems
-    )
+    own = written.settings.without("tokens", *_misplaced(written.settings, problems))
+    settings = validate(Settings, own, own.where, resolvers, problems)
     maneuvers = validate_each(Maneuver, written.maneuvers, resolvers, problems)
     # Faulty settings must not hide the faults of the other files.
     values = dict(settings or Settings.model_construct(name=Text(), volley=1))
@@ -43,7 +53,9 @@ def load_game(game: str | Path | None = None) -> Game:
         **values,
         folders=written.folders,
         maneuvers=maneuvers,
-        matrix=load_matrix(written.matrices, written.maneuvers, resolvers, problems),
+        matrix={}
+        if {"maneuver", "matrix"} & written.unreadable
+        else load_matrix(written.matrices, written.maneuvers, resolvers, problems),
         tactics=validate_each(Tactic, written.tactics, resolvers, problems),
         intentions=validate_each(Intention, written.intentions, resolvers, problems),
         characters={},
@@ -53,7 +65,29 @@ def load_game(game: str | Path | None = None) -> Game:
     _add_cast(loaded, written, resolvers, problems)
     check_basics(loaded, written, problems)
     check_tactics(loaded, problems)
+    check_hands(loaded, problems)
     return loaded.model_copy(update={"warnings": problems.settle()})
+
+
+def declared_lang(game: str | Path | None) -> Lang | None:
+    """The language of a game that may not load, in which to say why."""
+    with suppress(InputError):
+        written = fold(str(inherited(list(ancestry(find_game(game), Problems()).values())).get("lang")))
+        return next((lang for lang in LANGS if lang == written), None)
+    return None
+
+
+def _misplaced(settings: Map, problems: Problems) -> list[str]:
+    """Reports, and returns, the keys of `game.yaml` that belong somewhere else."""
+    keys = [
+        key for key in settings if key in _ELSEWHERE or key.replace("-", "_") in PrintOptions.model_fields
+    ]
+    for key in keys:
+        if key in _ELSEWHERE:
+            problems.add(settings.places[key], "problems.belongs-in", word=key, file=_ELSEWHERE[key])
+        else:
+            problems.add(settings.places[key], "problems.belongs-under-print", word=key)
+    return keys
 
 
 def _token_name(key: str, terms: dict[str, Text]) -> Text:
@@ -66,6 +100,8 @@ def _add_cast(game: Game, written: Written, resolvers: Resolvers, problems: Prob
     wanted = checked_traits(game, written, problems)
     reader = CharacterReader(game, written.characters, resolvers, wanted, problems)
     for key, node in written.characters.items():
+        if "character" in written.unreadable and isinstance(node, Map) and "extends" in node:
+            continue  # the broken file may be his parent's
         if character := reader.read(key, node, written.characters.places[key]):
             game.characters[key] = character
     for key, scenario in validate_each(Scenario, written.scenarios, resolvers, problems).items():

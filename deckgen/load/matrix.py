@@ -1,5 +1,6 @@
 """The interaction matrix: every pair of Maneuvers, once."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
 
@@ -24,20 +25,32 @@ def load_matrix(
     )
     misnamed = any(problem.message.key == "problems.unknown-word" for problem in problems[before:])
     matrix = {}
-    missing: dict[str, list[str]] = {}
+    missing = []
     for one, other in combinations_with_replacement(maneuvers, 2):
         key = _pair(one, other)
         if key not in cells:
-            missing.setdefault(one, []).append(other)
+            missing.append((one, other))
         elif cell := validate(Cell, cells[key], cells.places[key], resolvers, problems):
             _check_sides(cell, cells[key], (one, other), problems)
             matrix[one, other], matrix[other, one] = cell.seen_by(one, other), cell.seen_by(other, one)
     # A misspelt Maneuver has been reported, and explains the gaps.
-    for one, others in () if misnamed else missing.items():
+    for one, others in () if misnamed else _by_culprit(missing).items():
         pairs = [Message("problems.pair", one=one, other=other) for other in others]
-        where = locate(layers[0], [one], layers[0].where)
+        where = locate(
+            layers[0], [one], Where(layers[0].where.source, len(layers[0].where.source.text.splitlines()))
+        )
         problems.add(where, "problems.missing-pair", pairs=pairs, one=one, other=others[0])
     return matrix
+
+
+def _by_culprit(pairs: list[tuple[str, str]]) -> dict[str, list[str]]:
+    """Each pair under the Maneuver that lacks more, so that a new one is one problem."""
+    gaps = Counter(key for pair in pairs for key in pair)
+    rows: dict[str, list[str]] = {}
+    for pair in pairs:
+        one, other = sorted(pair, key=lambda key: -gaps[key])
+        rows.setdefault(one, []).append(other)
+    return rows
 
 
 def _pair(one: str, other: str) -> str:

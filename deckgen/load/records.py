@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from deckgen.load.located import Map, Node, locate
 from deckgen.model.fields import Entry, Record, as_id
-from deckgen.model.problems import MOST_PROBLEMS, InputError, Problem, Refusal, Where
+from deckgen.model.problems import MOST_PROBLEMS, InputError, Problem, Refusal, Where, distinct
 from deckgen.model.text import Message
 from deckgen.model.vocabulary import fold, hint, nearest
 
@@ -45,7 +45,7 @@ class Problems(list[Problem]):
 
     def settle(self) -> tuple[Problem, ...]:
         """Raises the errors, if there are any; else returns the warnings."""
-        ordered = sorted(dict.fromkeys(self), key=lambda each: (each.where.source.path, each.where.line))
+        ordered = sorted(distinct(self), key=lambda each: (each.where.source.path, each.where.line))
         if errors := [problem for problem in ordered if problem.severity == "error"]:
             raise InputError(errors[:MOST_PROBLEMS])
         return tuple(ordered)

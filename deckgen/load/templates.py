@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from deckgen.load.bundle import TEMPLATES
-from deckgen.load.files import exists, own_file, shown
 from deckgen.load.folders import LONGEST_ANCESTRY, game_file, inherited
 from deckgen.load.located import Map, Node
 from deckgen.load.yaml import read_map
 from deckgen.model.fields import as_id
-from deckgen.model.problems import InputError, Problem, Refusal, Where
-from deckgen.model.text import Message
-from deckgen.model.vocabulary import hint, nearest
+from deckgen.model.problems import InputError, Refusal
+from deckgen.model.vocabulary import hint
 
 
 def _versions(folders: Sequence[Path], name: str) -> list[Path]:
@@ -57,26 +55,3 @@ def read_template(folders: Sequence[Path], shelf: str, name: str) -> Map:
         paths.append(unread[0])
         line.append(read_map(unread[0]))
     return inherited(line).without("extends")
-
-
-def stray_templates(folder: Path) -> list[Problem]:
-    """A game's templates that nothing will read, for a slip in their name or place."""
-    own = own_file(folder, "templates")
-    if not exists(own) or not own.is_dir():
-        return []
-    known = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.yaml")]
-    strays = []
-    for path in sorted([*own.glob("*.yaml"), *own.glob("*/*.yaml")]):
-        name = path.relative_to(own).as_posix()
-        if name not in known and (meant := nearest(name, known, 0.78)) and not _is_extended(path):
-            message = Message("problems.stray-file", word=f"templates/{meant}")
-            strays.append(Problem(Where.file(shown(path)), message, "warning"))
-    return strays
-
-
-def _is_extended(path: Path) -> bool:
-    return any(
-        f"extends: {path.stem}".encode() in each.read_bytes()
-        for each in path.parent.glob("*.yaml")
-        if each.is_file() and not each.is_symlink()
-    )

@@ -4,16 +4,18 @@ from functools import cache
 from pathlib import Path
 
 from deckgen.load.files import shown
-from deckgen.load.folders import YAML, ancestry, game_file, inherited, shelf, strays
+from deckgen.load.folders import UNREADABLE, YAML, ancestry, game_file, inherited, shelves, strays
 from deckgen.load.lexicon import assets, defined, traits
 from deckgen.load.located import Map
 from deckgen.load.records import Problems, Resolvers, by_id
+from deckgen.load.removals import Removals
 from deckgen.load.yaml import read_map
 from deckgen.model.cards import MOST_CARDS, NO_CARD, NO_TACTIC
 from deckgen.model.fields import MOST_KEYS
 from deckgen.model.game import MOST_MANEUVERS
 from deckgen.model.problems import NOWHERE, InputError, Where
-from deckgen.model.vocabulary import hint
+from deckgen.model.systems import SYSTEMS
+from deckgen.model.vocabulary import fold, hint
 
 _TABLES = (".csv", ".xlsx")
 
@@ -24,31 +26,50 @@ class Written:
     def __init__(self, folder: Path, problems: Problems) -> None:
         games = ancestry(folder, problems)
         self.folders, self.problems = tuple(games), problems
+        self.removals = Removals(self.folders[1:])
+        self.unreadable: set[str] = set()  # the kinds of thing of which a file is missing or broken
         self.settings = inherited(list(games.values()))
-        self.unreadable = False
-        self.maneuvers = self._catalogue("maneuvers", MOST_MANEUVERS)
-        self.characters = shelf(self.folders, "characters", problems)
-        self.tactics = self._catalogue("tactics", MOST_CARDS)
-        self.intentions = self._catalogue("intentions", MOST_CARDS)
-        self.matrices = self._layers("matrix")
-        self.scenarios = shelf(self.folders, "scenarios", problems)
+        self.systems = _systems_in(self.settings)
+        self.maneuvers = self._catalogue("maneuver", MOST_MANEUVERS)
+        self.characters = self._shelf("character")
+        self.tactics = self._catalogue("tactic", MOST_CARDS)
+        self.intentions = self._catalogue("intention", MOST_CARDS)
+        self.matrices = self._layers("matrix", "matrix")
+        self.scenarios = self._shelf("scenario")
         self.tokens = by_id(self._section("tokens"), problems)
         self.terms = by_id(self._section("terms"), Problems())
         problems += strays(folder)
-        # Without a file, every reference to it would be reported too.
-        if self.unreadable:
-            problems.settle()
+        if len(games) > 1:
+            sections = [node for each in games.values() if isinstance(node := each.get("tokens"), Map)]
+            self.removals.note("token", [by_id(each, Problems()) for each in sections], self.tokens)
+            self._follow_removals()
 
     def resolvers(self) -> Resolvers:
+        catalogues = {
+            "maneuver": self.maneuvers,
+            "tactic": self.tactics,
+            "token": self.tokens,
+            "character": self.characters,
+            "scenario": self.scenarios,
+        }
         return {
             **assets(self.folders),
             **{kind: cache(each.lenient) for kind, each in traits((), self.terms).items()},
-            "maneuver": defined("maneuver", self.maneuvers),
-            "tactic": defined("tactic", self.tactics),
-            "token": defined("token", self.tokens),
-            "character": defined("character", self.characters),
-            "scenario": defined("scenario", self.scenarios),
+            # Without its file, every mention of a thing would be reported too.
+            **{
+                kind: fold if kind in self.unreadable else defined(kind, each)
+                for kind, each in catalogues.items()
+            },
         }
+
+    def _follow_removals(self) -> None:
+        self.removals.from_tokens(self.tokens)
+        self.removals.from_tactics(self.tactics)
+        for rows in self.matrices:
+            self.removals.from_matrix(rows)
+        self.removals.from_characters(self.characters)
+        self.removals.from_scenarios(self.scenarios, self.systems)
+        self.removals.from_settings(self.settings)
 
     def _section(self, key: str) -> Map:
         node = self.settings.get(key)
@@ -58,31 +79,37 @@ class Written:
             raise InputError.at(self.settings.places[key], "problems.too-many", word=key, most=MOST_KEYS)
         return node if isinstance(node, Map) else Map(NOWHERE)
 
-    def _layers(self, stem: str) -> list[Map]:
-        suffixes = YAML + _TABLES if stem == "tactics" else YAML
+    def _shelf(self, kind: str) -> Map:
+        layers = shelves(self.folders, f"{kind}s", self.problems)
+        entries = inherited(layers)
+        self.removals.note(kind, layers[1:], entries)
+        if broken := [key for key, entry in entries.items() if entry == UNREADABLE]:
+            self.unreadable.add(kind)
+        return entries.without(*broken)
+
+    def _layers(self, kind: str, stem: str) -> list[Map]:
+        suffixes = YAML + _TABLES if kind == "tactic" else YAML
         paths = [game_file(folder, stem, suffixes) for folder in self.folders]
         absent = Where.file(shown(self.folders[0] / f"{stem}.yaml"))
-        if (
-            not any(paths)
-            and stem != "intentions"
-            and "volley" in str(self.settings.get("systems") or "volley").lower()
-        ):
+        if not any(paths) and kind != "intention" and "volley" in self.systems:
             self.problems.add(absent, "problems.missing-file")
-            self.unreadable = True
-        return [self._read(path) if path else Map(absent) for path in paths]
+            self.unreadable.add(kind)
+        return [self._read(kind, path) if path else Map(absent) for path in paths]
 
-    def _read(self, path: Path) -> Map:
+    def _read(self, kind: str, path: Path) -> Map:
         with self.problems.caught(Where.file(shown(path))):
             if path.suffix.lower() in YAML:
                 return read_map(path, self.problems)
             from deckgen.load.tactic_table import read_tactics
 
             return read_tactics(path, self.settings, self.maneuvers, self.characters)
-        self.unreadable = True
+        self.unreadable.add(kind)
         return Map(NOWHERE)
 
-    def _catalogue(self, stem: str, most: int) -> Map:
-        layers = [by_id(layer, self.problems) for layer in self._layers(stem)]
+    def _catalogue(self, kind: str, most: int) -> Map:
+        layers = [by_id(layer, self.problems) for layer in self._layers(kind, f"{kind}s")]
+        if kind in self.unreadable:
+            return Map(NOWHERE)
         entries = inherited(layers)
         for key in [key for key, node in entries.items() if node is None and len(layers) > 1]:
             self.problems.add(
@@ -90,9 +117,15 @@ class Written:
             )
             del entries[key]
         if len(entries) > most:
-            self.problems.add(entries.where, "problems.too-many", word=stem, most=most)
-            self.unreadable = True
+            self.problems.add(entries.where, "problems.too-many", word=f"{kind}s", most=most)
+            self.problems.settle()
         for word in (NO_CARD, NO_TACTIC):
-            if word in entries and stem != "intentions":
+            if word in entries and kind != "intention":
                 self.problems.add(entries.places[word], "problems.reserved-id", word=word)
+        self.removals.note(kind, layers[1:], entries)
         return entries
+
+
+def _systems_in(settings: Map) -> list[str]:
+    written = str(settings.get("systems") or SYSTEMS).lower()
+    return [system for system in SYSTEMS if system in written]

@@ -99,11 +99,13 @@ def as_color(value: object) -> str:
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 
+def split_list(written: str) -> list[str]:
+    return [item for item in re.split(r"[,;+]", written) if item.strip()]
+
+
 def as_list(value: object) -> object:
     """`sword, shield` is as good as `[sword, shield]`."""
-    if isinstance(value, str):
-        value = [item for item in re.split(r"[,;+]", value) if item.strip()]
-    return _bounded(value)
+    return _bounded(split_list(value) if isinstance(value, str) else value)
 
 
 def _bounded(value: object) -> object:

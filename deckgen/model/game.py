@@ -111,6 +111,11 @@ class Game(Settings):
         return any(tactic.range or tactic.move for tactic in self.tactics.values())
 
     @property
+    def art(self) -> list[Path]:
+        faces = (self.maneuvers, self.tactics, self.intentions, self.characters)
+        return [Path(each.art) for group in faces for each in group.values() if each.art]
+
+    @property
     def languages(self) -> set[Lang]:
         """Its own, and the other if any card is written in both."""
         faces = (*self.maneuvers.values(), *self.tactics.values(), *self.intentions.values())

@@ -3,6 +3,8 @@
 import re
 from typing import Annotated, Literal, NamedTuple
 
+from pydantic import AliasChoices, AliasGenerator, ConfigDict
+
 from deckgen.model.fields import Record, one_of, read_with, scalar
 from deckgen.model.problems import Refusal
 from deckgen.model.vocabulary import fold, hint
@@ -12,6 +14,7 @@ MM = INCH / 25.4
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _LENGTH = re.compile(r'([-+]?(?:\d{1,5}(?:[.,]\d{1,8})?|[.,]\d{1,8})) *(mm|cm|in|"|pt)?', re.ASCII)
+_FRACTION = re.compile(r'(\d{1,2})/([1-9]\d?) *(?:in|")', re.ASCII)
 
 
 class Size(NamedTuple):
@@ -35,11 +38,13 @@ CARD_SIZES = {
 
 
 def as_length(value: object, unit: str = "mm") -> float:
-    """`3mm`, `0.125in`, `9pt`; a bare number is in `unit`."""
-    match = _LENGTH.fullmatch(scalar(value).lower().replace("−", "-"))
-    if not match:
-        raise Refusal("problems.need-length", word=value)
-    return float(match[1].replace(",", ".")) * _UNITS[match[2] or unit]
+    """`3mm`, `0.125in`, `1/8in`, `9pt`; a bare number is in `unit`."""
+    written = scalar(value).lower().replace("−", "-")
+    if match := _LENGTH.fullmatch(written):
+        return float(match[1].replace(",", ".")) * _UNITS[match[2] or unit]
+    if match := _FRACTION.fullmatch(written):
+        return int(match[1]) / int(match[2]) * INCH
+    raise Refusal("problems.need-length", word=value)
 
 
 def _within(length: float, least_mm: float, most_mm: float, written: object) -> float:
@@ -79,6 +84,12 @@ def _length(most_mm: float) -> object:
 
 
 class PrintOptions(Record):
+    """A key may be spelt as its flag is, with a hyphen."""
+
+    model_config = ConfigDict(
+        alias_generator=AliasGenerator(validation_alias=lambda key: AliasChoices(key, key.replace("_", "-")))
+    )
+
     paper: Annotated[Literal["a4", "letter"], one_of(*PAPERS)] = "a4"
     card_size: Annotated[Size, read_with(as_card_size, {"type": "string"})] = CARD_SIZES["poker"]
     bleed: Annotated[float, _length(10)] = 0.0

@@ -59,11 +59,16 @@ class Problem(NamedTuple):
     severity: Severity = "error"
 
 
+def distinct(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each once, though a template may be read for every part that uses it."""
+    return tuple({(str(each.where), each.message): each for each in problems}.values())
+
+
 class InputError(Exception):
     """Input that cannot be used, with every problem that was found in it."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(dict.fromkeys(problems))
+        self.problems = distinct(problems)
         super().__init__(self.problems)
 
     @classmethod

@@ -23,14 +23,12 @@ next-tts:
 local:
   en: "Other players cannot see images on your disk. To play online, host the folder and export with --base-url."
   es: "Los demás jugadores no ven las imágenes de tu disco. Para jugar en línea, aloja la carpeta y exporta con --base-url."
+changed: {en: "{folder} holds just the new ones.", es: "En {folder} están solo las nuevas."}
 hosted: {en: "Upload what {folder} holds to {url}", es: "Sube el contenido de {folder} a {url}"}
 
 no-cards:
   en: "This game has no cards. Add volley to its `systems`."
   es: "Este juego no tiene cartas. Añade volley a su `systems`."
-twice:
-  en: "Two of the chosen characters have the id “{word}”. Leave one out, or rename its file."
-  es: "Dos de los personajes elegidos tienen el id «{word}». Quita uno o cambia el nombre de su archivo."
 size-not-sold:
   en: "For {shop}, deckgen knows only the sizes {sizes:and}. Choose one, or export png with --bleed."
   es: "Para {shop}, deckgen solo conoce los tamaños {sizes:and}. Elige uno o exporta png con --bleed."

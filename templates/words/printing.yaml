@@ -46,6 +46,9 @@ need-number:
 need-box:
   en: "A box is four lengths: left, top, width and height. Write it like [4mm, 4mm, 50%, 10mm]."
   es: "Una caja son cuatro longitudes: izquierda, arriba, ancho y alto. Escríbela como [4mm, 4mm, 50%, 10mm]."
+text-off-card:
+  en: "This text's box runs past the edge of the card, where it would be cut off. Move it, or make it smaller."
+  es: "La caja de este texto se sale de la carta, y quedaría cortado. Muévela o hazla más pequeña."
 need-points:
   en: "Points are 2 to 200 pairs of lengths. Write them like [[0, 0], [100%, 0], [0, 20mm]]."
   es: "Los puntos son de 2 a 200 pares de longitudes. Escríbelos como [[0, 0], [100%, 0], [0, 20mm]]."

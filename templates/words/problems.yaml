@@ -12,6 +12,9 @@ none-defined: {en: "There is none yet: add it first.", es: "Aún no hay nada ent
 # Files
 no-such-file: {en: "There is no such file. Check its name and folder.", es: "Ese archivo no existe. Revisa el nombre y la carpeta."}
 not-a-file: {en: "This is not an ordinary file. Name a file.", es: "Esto no es un archivo normal. Indica un archivo."}
+not-a-folder:
+  en: "A folder is needed here, and a file is in the way. Move it, or choose another place."
+  es: "Aquí hace falta una carpeta, y hay un archivo en su lugar. Muévelo o elige otro sitio."
 cannot-read:
   en: "The file cannot be read ({reason}). Check its permissions."
   es: "No se puede leer el archivo ({reason}). Revisa sus permisos."
@@ -22,6 +25,10 @@ file-too-big:
   en: "The file is larger than {most} MB. Make it smaller."
   es: "El archivo ocupa más de {most} MB. Redúcelo."
 file-not-found: {en: "There is no file “{name}”. {hint}", es: "No existe el archivo «{name}». {hint}"}
+add-the-file:
+  en: "Copy it into the game's folder, and give its path from there."
+  es: "Cópialo a la carpeta del juego e indica su ruta desde ahí."
+name-the-file: {en: "To read a file, give its whole name: {word}.", es: "Para leer un archivo, indica su nombre completo: {word}."}
 outside-folder:
   en: "“{name}” leads outside the folder “{folder}”, and nothing outside is read. Copy the file into that folder."
   es: "«{name}» lleva fuera de la carpeta «{folder}», y no se lee nada de fuera. Copia el archivo a esa carpeta."
@@ -34,6 +41,12 @@ missing-file:
 stray-file:
   en: "This file is not read. Should it be named {word}?"
   es: "Este archivo no se lee. ¿Debería llamarse {word}?"
+stray-name:
+  en: "Nothing uses “{word}”. Did you mean “{near}”?"
+  es: "Nada usa «{word}». ¿Querías decir «{near}»?"
+replaces-template:
+  en: "This file replaces the whole stock template. To add to it, begin with “extends: {word}”; if you mean it, with “extends: null”."
+  es: "Este archivo sustituye toda la plantilla de serie. Para ampliarla, empieza con «extends: {word}»; si es lo que quieres, con «extends: null»."
 no-game-file:
   en: "This is not a folder with a game.yaml. Name a game's folder, or start one with `deckgen init`."
   es: "Esto no es una carpeta con un game.yaml. Indica la de un juego o crea uno con `deckgen init`."
@@ -84,6 +97,10 @@ same-key-twice:
 
 # Keys and values
 unknown-key: {en: "Unknown key “{word}”. {hint}", es: "Clave desconocida «{word}». {hint}"}
+belongs-in: {en: "“{word}” does not go in game.yaml. Move what it holds to {file}.", es: "«{word}» no va en game.yaml. Lleva su contenido a {file}."}
+belongs-under-print:
+  en: "“{word}” is a print option. Put it under “print:”."
+  es: "«{word}» es una opción de impresión. Ponla bajo «print:»."
 stray-words:
   en: "“{word}” is not a key. If it belongs to a text with a comma, put quotes around that text."
   es: "«{word}» no es una clave. Si es parte de un texto con coma, pon ese texto entre comillas."
@@ -181,6 +198,9 @@ not-in-pair:
 foreign-basic:
   en: "“{word}” is a Tactic of {owner}. Name one of {maneuver}."
   es: "«{word}» es una Táctica de {owner}. Indica una de {maneuver}."
+in-no-hand:
+  en: "{name} is in no hand, so its card is not printed. Add “{word}: 1” to `hand`, in game.yaml or a character's file."
+  es: "{name} no está en ninguna mano, así que su carta no se imprime. Añade «{word}: 1» a `hand`, en game.yaml o en un personaje."
 small-hand:
   en: "This hand has {held} {held:card|cards}, and a Volley takes {volley}. Add cards."
   es: "Esta mano tiene {held} {held:carta|cartas} y una Volea lleva {volley}. Añade cartas."

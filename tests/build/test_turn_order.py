@@ -4,7 +4,7 @@ import pytest
 
 from deckgen.build.kit import set_up
 from deckgen.build.parts.turn_order import make
-from deckgen.build.publish import render
+from deckgen.build.rendering import render
 from deckgen.check import check_log
 from deckgen.content.charts import excerpt_of
 from deckgen.content.examples import EXAMPLES, defence_flow, grade_table

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
+from tests.editing import append, replace
 from tests.pdf import image_of, manifest, page_texts
 
 COLORS = {"red": (200, 0, 0), "blue": (0, 0, 200)}
@@ -20,7 +21,8 @@ def swatches(tmp_path):
     (folder / "characters").mkdir()
     files = {
         "game": "name: Swatches\nvolley: 2\nplayers: 1\nblank_intentions: 0\nhand: {red: 2, blue: 1}",
-        "maneuvers": "red: {name: Red, color: c80000, basic: t0}\nblue: {name: Blue, color: 0000c8, basic: t1}",
+        "maneuvers": "red: {name: Red, color: c80000, basic: t0}\n"
+        "blue: {name: Blue, color: 0000c8, basic: t1}",
         "matrix": "red: {red: parallel, blue: parallel}\nblue: {blue: parallel}",
         "characters/ana": "name: Ana",
         "templates/cards/maneuver": "layers: {all: {fill: accent, bleed: true}}",
@@ -233,8 +235,7 @@ def test_an_interrupted_export_leaves_the_earlier_one_whole(cli, export, swatche
         ("tgc --bleed 5mm", "--bleed: error"),
         ("png --base-url https://example.org", "--base-url: error"),
         ("tts --base-url example.org", "web address"),
-        ("png antonio", "Antonino"),
-        ("png guard Guardia", "Two of the chosen"),
+        ("png antonio", "“antonino”"),
         ("mpc --card-size mini --lang es", "poker y tarot"),
     ],
 )
@@ -243,3 +244,39 @@ def test_what_cannot_be_exported_is_refused_and_nothing_is_written(cli, tmp_path
     assert result.exit_code == 2
     assert said in result.output
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("target", ["png", "tts", "pages"])
+def test_changed_exports_just_what_differs_beside_the_whole(cli, swatches, tmp_path, target):
+    out = tmp_path / "out"
+
+    def changed():
+        result = cli("export", target, "--game", swatches, "-o", out, "--changed")
+        cards = [card for card in manifest(out)["cards"] if card["file"].startswith("changed/")]
+        assert all((out / card["file"]).is_file() for card in cards)
+        return result.output, sorted((card["owner"], card["id"]) for card in cards)
+
+    assert len(changed()[1]) == len(manifest(out)["cards"]) // 2
+    replace(swatches / "tactics.yaml", "#03ff00", "#ff00ff")
+    said, cards = changed()
+    assert cards == [("", "t1"), ("ana", "t1")]
+    assert "2 old cards to take out" in said
+    said, cards = changed()
+    assert "Nothing changed" in said
+    assert not list(out.glob("changed*"))
+
+
+def test_an_export_since_a_build_holds_what_was_not_printed(cli, export, swatches, tmp_path):
+    assert cli("build", "--game", swatches, "--only", "characters", "-o", tmp_path / "kit").exit_code == 0
+    append(swatches / "characters/ana.yaml", "\nhand: {red: 4, blue: 1}")
+    out = export("png", "ana", "--game", swatches, "--dpi", 36, "--since", tmp_path / "kit")
+    with (out / "changed-quantities.csv").open(encoding="utf-8-sig", newline="") as file:
+        [row] = csv.DictReader(file)
+    assert (row["card"], row["quantity"]) == ("Red", "2")
+    assert only_color(picture(out / row["front"])) == COLORS["red"]
+
+
+def test_a_character_named_twice_is_exported_once(export):
+    assert {path.name for path in export("pages", "guard", "Guardia").glob("*.pdf")} == {
+        f"guard-{pile}-pages.pdf" for pile in ("character", "hand", "library")
+    }

@@ -99,3 +99,41 @@ def test_a_font_that_the_game_brings_prints_what_ours_lack(build, game_dir, tmp_
     append(game_dir / "templates/theme.yaml", "fonts: {symbols: own.ttf}\n")
     assert build().exit_code == 0
     assert "here" in card_text(tmp_path / "out", manifest(tmp_path / "out")["cards"][-1])
+
+
+def test_a_mistake_in_a_template_is_reported_once_for_all_parts(cli, game_dir):
+    append(game_dir / "templates/cards/tactic.yaml", "extends: tactic\nlayers: {titel: {caps: true}}\n")
+    assert cli("validate", "--game", game_dir).output.count("error:") == 1
+
+
+def test_a_faulty_colour_is_not_blamed_on_those_mixed_from_it(build, game_dir):
+    append(game_dir / "templates/theme.yaml", "colors: {night: darkgreen}\n")
+    assert build().output.count("error:") == 1
+
+
+def test_text_beyond_the_trim_is_refused(build, game_dir):
+    layer = "extends: tactic\nlayers:\n  stamp: {box: [4, 90, 30, 4], text: Mine}\n"
+    append(game_dir / "templates/cards/tactic.yaml", layer)
+    assert "tactic.yaml:3: error: This text's box runs past the edge" in build().output
+
+
+STAMP = "layers: {stamp: {box: [4, 70, 30, 4], text: Mine, color: papper}}\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "warning"),
+    [
+        ({"theme": "colors: {papper: '#ff0'}"}, "“paper”"),
+        ({"theme": "styles: {card-titel: {size: 9}}"}, "“card-title”"),
+        ({"theme": "colors: {papper: '#ff0'}", "cards/tactic": STAMP}, "extends: tactic"),
+        ({"theme": "colors: {papper: '#ff0'}", "cards/tactic": "extends: null\n" + STAMP}, None),
+        ({"cards/tactics": "extends: tactic"}, "templates/cards/tactic.yaml?"),
+    ],
+)
+def test_a_template_that_will_not_do_what_was_meant_gets_a_warning(build, game_dir, files, warning):
+    for name, text in files.items():
+        append(game_dir / f"templates/{name}.yaml", text)
+    result = build()
+    assert result.exit_code == 0
+    assert result.output.count("warning:") == bool(warning)
+    assert (warning or "") in result.output

@@ -4,6 +4,7 @@ from deckgen.load.game import load_game
 from deckgen.load.words import words_for
 from deckgen.model.cards import Wounds
 from deckgen.model.problems import InputError
+from tests.conftest import CASES
 from tests.editing import add_tactic, append, line_of, replace
 
 
@@ -189,3 +190,58 @@ def test_the_current_folder_is_the_default_game(game_dir, monkeypatch):
     monkeypatch.chdir(game_dir.parent)
     assert load_game().name.en == "Fog of War"
     assert "“fog-of-war”" in faults("fog-of-wat")[0][2]
+
+
+def test_a_new_maneuver_lacks_its_cells_in_one_message_and_then_a_hand(game_dir):
+    append(game_dir / "maneuvers.yaml", "flee: {name: Flee, basic: bolt}\n")
+    add_tactic(game_dir, "bolt", maneuver="flee")
+    [(_, _, message)] = faults(game_dir)
+    assert "flee–attack" in message
+    assert "flee–flee" in message
+    rows = [*load_game(CASES / "game").maneuvers, "flee"]
+    append(game_dir / "matrix.yaml", "flee:\n" + "".join(f"  {row}: parallel\n" for row in rows))
+    append(game_dir / "game.yaml", "hand: {attack: 4}\n")
+    (game_dir / "characters/guard.yaml").write_text("name: Guard")
+    assert "Flee is in no hand" in words_for(None).say(load_game(game_dir).warnings[-1].message)
+
+
+@pytest.mark.parametrize(
+    "broken", ["tactics.yaml", "maneuvers.yaml", "matrix.yaml", "characters/guard.yaml", "scenarios/a.yaml"]
+)
+def test_a_broken_file_hides_no_other_problem_and_causes_none(game_dir, broken):
+    append(game_dir / "characters/veteran.yaml", "extends: guard\n")
+    append(game_dir / broken, "text: One: two\n")
+    replace(game_dir / "game.yaml", "dice:", "dise:")
+    assert sorted(file for file, _, _ in faults(game_dir)) == sorted(["game.yaml", broken.rsplit("/")[-1]])
+
+
+@pytest.mark.parametrize(
+    ("settings", "remedy"),
+    [
+        ("name: X\nextend: fog-of-war", "“extends”"),
+        ("extends: fog-of-war\npaper: letter", "under “print:”"),
+        ("extends: fog-of-war\ntactics: {jab: {name: Jab}}", "to tactics.yaml"),
+    ],
+)
+def test_a_key_in_the_wrong_place_or_spelling_is_named(tmp_path, settings, remedy):
+    append(tmp_path / "game.yaml", settings)
+    file, line, message = faults(tmp_path)[0]
+    assert (file, line) == ("game.yaml", 2)
+    assert remedy in message
+
+
+def test_print_defaults_may_be_written_as_their_flags_are(game_dir):
+    append(game_dir / "game.yaml", "print: {card-size: 2x3in, bleed: 1/8in}\n")
+    options = load_game(game_dir).print
+    assert (options.card_size, options.bleed) == ((144, 216), 9)
+
+
+def test_a_picture_named_without_its_folder_is_pointed_out(game_dir):
+    append(game_dir / "art/Jab.PNG", "")
+    add_tactic(game_dir, "jab", art="jab.png")
+    assert "“art/Jab.PNG”" in faults(game_dir)[0][2]
+
+
+def test_a_spanish_game_is_refused_in_spanish(cli, game_dir):
+    append(game_dir / "game.yaml", "lang: es\nvoley: 3\n")
+    assert "¿Querías decir «volley»?" in cli("validate", "--game", game_dir).output

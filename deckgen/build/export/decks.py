@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from deckgen.build.changes import CardKey, key_of
 from deckgen.content.cards import Card
 from deckgen.content.decks import all_tactics, character_deck, intentions, standard_hands
 from deckgen.layout.cards.painting import PrintedCard, check_count, paint_cards
@@ -31,6 +32,23 @@ class Deck(NamedTuple):
         return sum(quantity for _, quantity in self.cards)
 
 
+def copies(cards: Sequence[tuple[PrintedCard, int]]) -> list[PrintedCard]:
+    return [printed for printed, quantity in cards for _ in range(quantity)]
+
+
+def only(decks: Sequence[Deck], wanted: Counter[CardKey]) -> list[Deck]:
+    """The decks that hold any of these cards, with no others."""
+    left, thinned = wanted.copy(), []
+    for deck in decks:
+        cards = []
+        for printed, quantity in deck.cards:
+            if taken := min(quantity, left[key := key_of(printed)]):
+                left[key] -= taken
+                cards.append((printed, taken))
+        thinned.append(deck._replace(cards=cards))
+    return [deck for deck in thinned if deck.cards]
+
+
 def decks_of(press: Press, characters: Sequence[Character]) -> list[Deck]:
     """The decks of `characters`; with none chosen, all that the game has."""
     if "volley" not in press.game.systems:
@@ -39,8 +57,6 @@ def decks_of(press: Press, characters: Sequence[Character]) -> list[Deck]:
     count = 0
     for key, title, cards in _piles(press, characters):
         check_count(press, count := count + len(cards))
-        if key in piles:
-            raise InputError.at(cards[0].where, "export.twice", word=cards[0].owner.id)
         piles[key] = title, cards
     problems = Problems()
     decks = []

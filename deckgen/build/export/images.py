@@ -1,10 +1,9 @@
 """Cards as images of an exact size in pixels."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from deckgen.build.export.decks import Deck
-from deckgen.build.files import DataFile
+from deckgen.build.files import DataFile, Image
 from deckgen.content.transcript import as_csv
 from deckgen.layout.drawing import Box, Drawing, Group, Page
 from deckgen.layout.press import Press
@@ -12,6 +11,7 @@ from deckgen.model.paper import CARD_SIZES, INCH, Size
 from deckgen.model.problems import InputError, Where
 
 PRINT_DPI = 300
+QUANTITIES = "quantities.csv"
 
 # Whole images, bleed included.
 SHOPS = {
@@ -24,11 +24,6 @@ SHOPS = {
     },
     "mpc": {"poker": Size(822, 1122), "tarot": Size(897, 1497)},
 }
-
-
-class Image(NamedTuple):
-    name: str
-    page: Page  # measured in pixels
 
 
 def shop_pixels(shop: str, card: Size) -> Size:
@@ -51,11 +46,13 @@ def centred(face: Drawing, cell: Box, scale: float) -> Group:
 
 
 def face_images(press: Press, deck: Deck, pixels: Size, dpi: int) -> Iterator[Image]:
-    faces = dict(zip(_fronts(deck), (printed.front for printed, _ in deck.cards), strict=True))
+    def page(face: Drawing) -> Page:
+        return Page(pixels, [centred(face, Box(0, 0, *pixels), dpi / INCH)])
+
+    for name, (printed, quantity) in zip(_fronts(deck), deck.cards, strict=True):
+        yield Image(name, page(printed.front), dpi, [printed] * quantity)
     if back := _back(press, deck):
-        faces[back] = deck.back
-    for name, face in faces.items():
-        yield Image(name, Page(pixels, [centred(face, Box(0, 0, *pixels), dpi / INCH)]))
+        yield Image(back, page(deck.back), dpi)
 
 
 def quantities(press: Press, decks: list[Deck]) -> DataFile:
@@ -66,7 +63,7 @@ def quantities(press: Press, decks: list[Deck]) -> DataFile:
             name = printed.card.name or press.words("export.blank")
             rows.append([deck.id, name, str(quantity), front, _back(press, deck)])
     # The mark tells spreadsheets that it is UTF-8.
-    return DataFile("quantities.csv", as_csv(rows).encode("utf-8-sig"))
+    return DataFile(QUANTITIES, as_csv(rows).encode("utf-8-sig"))
 
 
 def _fronts(deck: Deck) -> list[str]:

@@ -7,8 +7,9 @@ from math import ceil
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from deckgen.build.export.decks import Deck
-from deckgen.build.export.images import PRINT_DPI, Image, centred
+from deckgen.build.export.decks import Deck, copies
+from deckgen.build.export.images import PRINT_DPI, centred
+from deckgen.build.files import Image
 from deckgen.build.manifest import fingerprint
 from deckgen.layout.cards.painting import PrintedCard
 from deckgen.layout.drawing import Box, Drawing, Page
@@ -41,8 +42,13 @@ def sheets_of(deck: Deck) -> Iterator[Sheet]:
         # The program caches an image by its address, so a changed one needs a new name.
         version = fingerprint(repr([card, *(printed.hash for printed, _ in cards)]).encode())[:8]
         yield Sheet(
-            Image(f"{deck.id}/faces-{number}-{version}.png", _page(card, faces, columns, rows)),
-            Image(f"{deck.id}/back-{number}-{version}.png", _page(card, {0: deck.back}, 1, 1)),
+            Image(
+                f"{deck.id}/faces-{number}-{version}.png",
+                _page(card, faces, columns, rows),
+                PRINT_DPI,
+                copies(cards),
+            ),
+            Image(f"{deck.id}/back-{number}-{version}.png", _page(card, {0: deck.back}, 1, 1), PRINT_DPI),
             columns,
             rows,
             cards,

@@ -60,8 +60,6 @@ def command(
     """
     from deckgen.build import kit
 
-    changed = changed or since is not None
-
     def build(press: "Press") -> "Published":
         say_warnings(press)
         return kit.build(press, output, only or (), scenario, changed, since)

@@ -12,17 +12,23 @@ import typer
 
 from deckgen.cli.console import say, say_problems
 from deckgen.cli.options import GameOption, LangOption
-from deckgen.cli.printing import PrintFlags, pressed, say_warnings, with_print_flags
-from deckgen.load.characters import find_character
+from deckgen.cli.printing import (
+    ChangedOption,
+    PrintFlags,
+    SinceOption,
+    pressed,
+    say_changes,
+    say_warnings,
+    with_print_flags,
+)
+from deckgen.load.characters import find_characters
 from deckgen.load.files import shown
-from deckgen.model.character import Character
 from deckgen.model.problems import InputError, Where
 from deckgen.model.words import Words
 
 if TYPE_CHECKING:
     from deckgen.build.export.decks import Deck
     from deckgen.build.publish import Published
-    from deckgen.layout.press import Press
 
 
 class Target(StrEnum):
@@ -49,6 +55,8 @@ def command(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where you will host the folder.")
     ] = None,
+    changed: ChangedOption = False,
+    since: SinceOption = None,
     game: GameOption = None,
     lang: LangOption = None,
     flags: PrintFlags,
@@ -71,31 +79,40 @@ def command(
     from deckgen.build import export
     from deckgen.build.export.decks import decks_of
     from deckgen.build.export.images import PRINT_DPI
-    from deckgen.build.publish import publish
 
     folder = output or Path("output", target)
     with pressed(game, lang, flags) as press:
         _check_options(target, dpi, base_url, flags)
         say_warnings(press)
-        decks = decks_of(press, [_character(press, name) for name in dict.fromkeys(characters or ())])
-        track = partial(_with_progress, press.words)
+        cast, warnings = find_characters(press.game, characters or ())
+        say_problems([each for each in warnings if each not in press.game.warnings], press.words)
+        decks = decks_of(press, cast)
         match target:
             case Target.PNG:
-                files = export.as_png(press, decks, dpi or PRINT_DPI, track)
+                make = partial(export.as_png, dpi or PRINT_DPI)
             case Target.TGC | Target.MPC:
-                files = export.for_shop(press, decks, target, track)
+                make = partial(export.for_shop, target)
             case Target.TTS:
-                files = export.for_tabletop(press, decks, base_url or folder, track)
+                make = partial(export.for_tabletop, base_url or folder)
             case Target.PAGES:
-                bleed = press.options.bleed if "bleed" in flags else export.SHOP_BLEED
-                files = export.as_pages(press, decks, bleed)
-        parts = {f"{target}/{deck}": own for deck, own in files.items()}
-        _say_exported(publish(press, folder, parts, whole=parts), decks, press.words)
-        about_all = [shown(folder / file.name) for file in files.get("", ())]
-        say(press.words(f"export.next-{target}", file=about_all))
+                make = partial(
+                    export.as_pages, press.options.bleed if "bleed" in flags else export.SHOP_BLEED
+                )
+        track = partial(_with_progress, press.words)
+        published = export.publish_export(
+            press, folder, target, decks, make, changed=changed, since=since, track=track
+        )
+        _say_exported(published, decks, press.words)
+        listed = shown(folder / export.list_name(press, target))
+        say(press.words(f"export.next-{target}", file=listed))
         if target is Target.TTS:
             where = "export.hosted" if base_url else "export.local"
             say(press.words(where, folder=shown(folder), url=base_url))
+        if changed:
+            say()
+            say_changes(published, press.words)
+            if published.new_cards:
+                say(press.words("export.changed", folder=shown(folder / "changed")))
 
 
 def _check_options(target: Target, dpi: int | None, base_url: str | None, flags: PrintFlags) -> None:
@@ -108,12 +125,6 @@ def _check_options(target: Target, dpi: int | None, base_url: str | None, flags:
             raise InputError.at(Where.file(option), "export.not-for-target", targets=targets, target=target)
     if base_url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", base_url, re.IGNORECASE):
         raise InputError.at(Where.file("--base-url"), "export.need-url")
-
-
-def _character(press: "Press", name: str) -> Character:
-    character, warnings = find_character(press.game, name)
-    say_problems([each for each in warnings if each not in press.game.warnings], press.words)
-    return character
 
 
 def _with_progress(words: Words, images: Iterable[bytes], total: int) -> Iterable[bytes]:

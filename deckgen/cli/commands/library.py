@@ -52,7 +52,6 @@ def command(
       deckgen library my-hero.yaml --write-in
       deckgen library my-hero.yaml --changed     after he has improved
     """
-    changed = changed or since is not None
     with opened(game, lang) as (loaded, words):
         cast, warnings = find_characters(loaded, characters)
         say_problems(warnings, words)

@@ -72,7 +72,7 @@ def _print(
 ) -> str:
     from deckgen.build.cast_order import order_document
     from deckgen.build.kit import set_up
-    from deckgen.build.publish import render
+    from deckgen.build.rendering import render
     from deckgen.build.staging import write_file
 
     document = order_document(press := set_up(game, words.lang, flags), order, cast)

@@ -225,6 +225,11 @@ class FacePainter:
             for each in self._repeats(part, scope) if part.each else (scope,):
                 if not part.when or self._get(part, "when", each):
                     paragraphs.append(self._paragraph(layer, part, each))
+        if (
+            any(paragraphs)
+            and min(box.x, box.y, self.trim.right - box.right, self.trim.bottom - box.bottom) < -0.1
+        ):
+            raise self._fault(layer, "box", Refusal("printing.text-off-card"))
         try:
             return [*fitting.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
         except Refusal as refusal:

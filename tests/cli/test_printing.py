@@ -1,0 +1,69 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import CASES
+from tests.editing import append, replace
+
+LOG = CASES / "duel" / "better-grade.csv"
+FLAGS = (
+    "--paper letter --card-size bridge --bleed 1mm --margin 6 --backs none --flip short --back-offset -1,1"
+)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["build", "--only", "tactics"],
+        ["library", "guard"],
+        ["export", "pages", "guard"],
+        ["order", "--order", "joc", "antonino", "guard", "-o", "order"],
+        ["check", LOG, "--report", "report.pdf"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_every_command_that_prints_takes_every_print_option(cli, game_dir, monkeypatch, command):
+    monkeypatch.chdir(game_dir)
+    append(game_dir / "kept.json", '{"cards": []}')
+    result = cli(*command, *FLAGS.split(), "--ink", "low", "--changed", "--since", "kept.json", "--game", ".")
+    assert result.exit_code == 0, result.output
+    assert list(game_dir.rglob("*.pdf"))
+
+
+def test_a_new_id_alone_costs_no_reprint(cli, game_dir, monkeypatch):
+    monkeypatch.chdir(game_dir)
+    cli("build", "--only", "tactics")
+    replace(game_dir / "tactics.yaml", "lunge:", "thrust:")
+    assert "Nothing changed" in cli("build", "--only", "tactics", "--changed").output
+
+
+def test_a_file_in_place_of_the_output_folder_is_named(cli, game_dir):
+    result = cli("build", "--game", game_dir, "--only", "tactics", "-o", game_dir / "game.yaml")
+    assert result.exit_code == 2
+    assert "a file is in the way" in result.output
+
+
+def test_a_character_file_named_without_its_ending_is_pointed_out(cli, game_dir):
+    assert "guard.yaml" in cli("library", game_dir / "characters/guard").output
+
+
+def check_into(stdout):
+    command = [sys.executable, "-m", "deckgen", "check", LOG, "--game", CASES / "game"]
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, check=False)
+
+
+def test_a_closed_pipe_does_not_make_a_legal_log_illegal():
+    read, write = os.pipe()
+    os.close(read)
+    with os.fdopen(write, "w") as pipe:
+        result = check_into(pipe)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_output_that_cannot_be_written_is_a_message():
+    with LOG.open() as read_only:
+        result = check_into(read_only)
+    assert result.returncode == 2
+    assert result.stderr.startswith("stdout: error: Cannot write")
