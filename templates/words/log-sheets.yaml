@@ -39,12 +39,12 @@ mark-skill: {en: "Roll/skill: the grade is worked out.", es: "Tirada/habilidad: 
 mark-total: {en: "The total rolled; or total/{$Difficulty}.", es: "El total de la tirada; o total/{$Difficulty}."}
 mark-result: {en: "It worked; it failed. Optional.", es: "Lo logra; no lo logra. Opcional."}
 mark-wounds: {en: "{$Wounds}: their own total afterwards.", es: "{$Wounds}: su propio total al acabar."}
-mark-zone: {en: "{$Zone} to which they move.", es: "{$Zone} en que acaba, si se mueve."}
+mark-zone: {en: "{$Zone} moved to. Without it, they stayed.", es: "{$Zone} a la que va. Si falta, no se ha movido."}
 mark-presence: {en: "Is put out; comes in.", es: "Queda fuera; se incorpora."}
 mark-talk: {en: "Talks in character.", es: "Su personaje habla."}
 mark-none: {en: "An empty place.", es: "Un hueco vacío."}
-mark-change: {en: "Gives up the card. After the colon, the new goal.", es: "Sacrifica la carta. Tras los dos puntos, su nueva meta."}
-mark-results: {en: "Under “{$results}”. A new goal follows a colon.", es: "Bajo «{$results}». Una meta nueva va tras dos puntos."}
+mark-change: {en: "Gives up the card, and changes {$Intention}.", es: "Sacrifica la carta y cambia de {$Intention}."}
+mark-results: {en: "Under “{$results}”. To change {$Intention}, add “: …”.", es: "Bajo «{$results}». Para cambiar de {$Intention}, añade «: …»."}
 mark-note: {en: "Kept, and never checked.", es: "Se guarda y no se comprueba."}
 mark-attack: {en: "An attack that hits; one that fails.", es: "Ataque que acierta; que falla."}
 mark-defence: {en: "A defence that succeeds; one that fails.", es: "Defensa con éxito; fallida."}

@@ -9,6 +9,7 @@ from deckgen.build.kit import set_up
 from deckgen.build.parts.log_sheets import make
 from deckgen.check import check_log
 from deckgen.content.log_sheets.forms import blank_log, form_of, scenario_log
+from deckgen.content.log_sheets.shorthand import Shorthand
 from deckgen.content.transcript import as_csv
 from deckgen.content.transcript.scribe import Scribe
 from deckgen.layout.drawing import Group, Path
@@ -64,6 +65,11 @@ def test_each_system_has_a_guide_a_grid_and_full_rows_on_the_paper_asked_for(kit
     assert len(kit.files) == 4 * len(kit.game.systems)
     wanted = sorted(map(round, kit.press.options.page))
     assert all(sorted(map(round, size)) == wanted for size in page_sizes(kit.pdf))
+
+
+def test_a_tactic_is_not_shortened_to_the_whole_name_of_another(cases_game):
+    short = Shorthand(cases_game, blank_log(cases_game, "volley"), "es")
+    assert (short.tactic("strike"), short.tactic("quick-strike")) == ("golpe", "golpe rápi")
 
 
 def test_every_printed_example_typed_in_gets_its_printed_verdict(kit, tmp_path):

@@ -22,6 +22,9 @@ class Shorthand(Scribe):
         ]
         rivals = {each: every[each] for each in (*fellows, NO_TACTIC)} | self._keywords("works", "fails")
         name = super().tactic(key).lower()
+        # A whole name comes before a beginning, even that of another Maneuver's Tactic.
+        whole = (self.language.tactics.find(name[:length]) for length in range(len(name)))
+        rivals |= {each: every[each] for each in whole if each}
         return _begin(name, rivals, key, min(max(len(name.partition(" ")[0]), _FEWEST_OF_A_TACTIC), 7))
 
     def target(self, name: str) -> str:
