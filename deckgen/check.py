@@ -121,10 +121,10 @@ def examine(
         if game is None:
             game = game_of(sheet, path.parent, load)
             words = _words_of(game, lang)
-        log = interpret(sheet, game, path.parent)
+        log, ruling = interpret(sheet, game, path.parent)
         if not log.rows:
             raise InputError.at(Where(sheet.source), "logs.no-play")
-        return Refereed(path, words, game, log, referee(game, log))
+        return Refereed(path, words, game, log, ruling or referee(game, log))
     except InputError as error:
         return Unreadable(path, words, error.problems)
 

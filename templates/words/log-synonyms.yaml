@@ -8,7 +8,7 @@ slots: {es: casilla}
 volley: {es: voleas}
 chaosium: {en: chaosium order, es: orden chaosium}
 joc: {en: "joc order, joc internacional", es: orden joc}
-usurp: {en: "usurping, usurps", es: "usurpar la iniciativa, usurpar iniciativa, usurpa, usurpación"}
+usurp: {en: "usurping, usurps, usurp the initiative", es: "usurpar la iniciativa, usurpar iniciativa, usurpa, usurpación"}
 link-actions: {en: linking actions}
 link-turns: {en: linking turns}
 defender-wins-ties: {es: "el defensor gana los empates, defensor gana los empates"}
@@ -54,7 +54,9 @@ nothing: {es: nada}
 none: {en: no card, es: ninguna}
 open: {es: abierto}
 achieved: {es: logrado}
-usurps: {en: usurp, es: usurpar}
+usurps:
+  en: "usurp, usurp the initiative, usurps the initiative"
+  es: "usurpar, usurpar la iniciativa, usurpa la iniciativa"
 instructs: {es: "ordena, da instrucciones"}
 
 # The authors' other names for two Maneuvers, in any game that has them.

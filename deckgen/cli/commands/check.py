@@ -1,6 +1,5 @@
 """`deckgen check`."""
 
-import gc
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -52,9 +51,6 @@ def command(
       deckgen check fight.csv --format json
       deckgen check fight.csv --report fight.pdf --paper letter
     """
-    gc.set_threshold(
-        200_000
-    )  # a long log is all live objects, which the collector would scan again and again
     load = cache(load_game)
     results, fights = [], []
     for path in logs:

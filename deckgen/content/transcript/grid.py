@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from deckgen.content.transcript.scribe import Scribe
-from deckgen.load.log.notation import GRADE_MARKS, STATUS_LETTERS, WORD
+from deckgen.load.log.notation import GRADE_MARKS, STATUS_LETTERS, WORD, rolled_grade
 from deckgen.load.log.sequence import Sequencer
 from deckgen.model.grades import Grade
 from deckgen.model.log import REMARKS, Deed, Play
-from deckgen.rules.dice import grade_of
 from deckgen.rules.initiative.order import slots_in
 
 Moment = tuple[int, int | None]  # a turn or Round, and its column; a duel's turns are columns
@@ -112,9 +111,7 @@ def _deed(scribe: Scribe, deed: Deed) -> str:
 def _deed_and_grade(scribe: Scribe, deed: Deed) -> str:
     if deed.deed is None:
         return ""
-    dice, grade = scribe.log.dice, deed.grade
-    against = scribe.game.difficulty if deed.skill is None and dice == "roll-high" else deed.skill
-    rolled = None if deed.roll is None or against is None else grade_of(dice, deed.roll, against)
+    grade, rolled = deed.grade, rolled_grade(scribe.game, scribe.log, deed)
     if deed.deed == "attack":
         if grade is None or (rolled is None and grade in (Grade.SUCCESS, Grade.FAILURE)):
             return "a" if (grade or rolled or Grade.SUCCESS).succeeds else "f"

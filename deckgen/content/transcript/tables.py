@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from deckgen.content.transcript.scribe import Scribe, listing
+from deckgen.load.log.rows import FIELDS
 from deckgen.model.log import FIGHTER_COLUMNS, PLAY_COLUMNS, REMARKS, SETTINGS, Fighter
 
-_FIELDS = {"with": "item", "result": "works"}
 _ALWAYS = frozenset(("name", "turn", "slot", "round", "beat", "who", "deed", "maneuver"))
 
 
@@ -60,7 +60,7 @@ def play_table(scribe: Scribe) -> list[list[str]]:
     }
 
     def cell(row: object, column: str) -> str:
-        value = getattr(row, _FIELDS.get(column, column))
+        value = getattr(row, FIELDS.get(column, column))
         if value is None:
             return scribe.word("results") if column == "beat" else ""
         return writers.get(column, str)(value)

@@ -1,8 +1,6 @@
 """A log's file to a `Log`, or to every problem in it at once."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from deckgen.load.log.columns import Context
 from deckgen.load.log.fighters import Roster
@@ -17,6 +15,7 @@ from deckgen.load.records import Problems
 from deckgen.model.game import Game
 from deckgen.model.log import Log
 from deckgen.model.problems import InputError, Refusal, Where
+from deckgen.model.verdict import Ruling
 from deckgen.model.vocabulary import fold
 from deckgen.rules.referee import referee
 
@@ -25,16 +24,16 @@ __all__ = ["game_of", "interpret", "load_log", "log_of_text", "read_sheet"]
 
 def load_log(path: Path, game: Game) -> Log:
     """Raises `InputError` with every problem found."""
-    return interpret(read_sheet(path), game, path.parent)
+    return interpret(read_sheet(path), game, path.parent)[0]
 
 
 def log_of_text(text: str, game: Game) -> Log:
     """For the examples that we print, which are typed in and refereed like anyone's log."""
-    return interpret(sheet_of_text(text), game, Path())
+    return interpret(sheet_of_text(text), game, Path())[0]
 
 
-def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
-    """`folder` is where the log's own character files lie."""
+def interpret(sheet: Sheet, game: Game, folder: Path) -> tuple[Log, Ruling | None]:
+    """With its ruling, if reading it took the referee. `folder` is where its own character files lie."""
     if not sheet.fighters:
         raise InputError.at(Where(sheet.source), "logs.no-tables")
     language, problems = Language(game), Problems()
@@ -55,12 +54,13 @@ def interpret(sheet: Sheet, game: Game, folder: Path) -> Log:
     targets = _cells_under("target", sheet, language) if "places" in written else ()
     log = Log(system, fighters, source=sheet.source, **settings.of_log(fighters, targets))
     reader = RowReader(context, log, roster)
-    rows: Any = tuple(read_play(sheet.play, reader))
-    log = replace(log, plays=rows) if system == "volley" else replace(log, deeds=rows)
-    findings = referee(game, log).findings if reader.doubts and not problems else ()
+    log, ruling = read_play(sheet.play, reader)
+    if reader.doubts and not problems:
+        ruling = referee(game, log)
+    findings = ruling.findings if ruling else ()
     reader.refuse_doubts({finding.line for finding in findings if finding.rule == "roll-on-immediate"})
     problems.settle()
-    return log
+    return log, ruling
 
 
 def _cells_under(column: str, sheet: Sheet, language: Language) -> set[str]:

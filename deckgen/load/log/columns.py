@@ -1,6 +1,7 @@
 """From a heading and its rows to the cells of each row, by column."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from deckgen.load.log.language import Language, named
@@ -41,11 +42,14 @@ def under(column: str, refusal: Refusal) -> Refusal:
 class Columns:
     """The columns of one table. Those of another system may stand in it, as long as they stay empty."""
 
-    def __init__(self, context: Context, own: Sequence[str], others: Iterable[str], key: str) -> None:
+    def __init__(
+        self, context: Context, own: Sequence[str], every: Mapping[str, Sequence[str]], key: str
+    ) -> None:
+        """`every` has the columns of each system, and `key` is the one that marks this table's heading."""
         self.context = context
         self.key = key
         self.own = context.language.choices("column", own)
-        self.others = context.language.choices("column", others)
+        self.others = context.language.choices("column", chain(*every.values()))
         self.above: Cells = {}
         self.foreign = "logs.foreign-column"
 

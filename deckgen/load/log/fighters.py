@@ -1,7 +1,6 @@
 """A log's table of fighters, each completed from his character."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,14 +10,14 @@ from deckgen.load.files import exists, find_file
 from deckgen.load.folders import YAML
 from deckgen.load.log.columns import Cells, Columns, Context, under
 from deckgen.load.log.gear import Armoury
-from deckgen.load.log.language import Choices, named
+from deckgen.load.log.language import Choices, is_slip, named
 from deckgen.load.log.sheet import Block
 from deckgen.model.character import MOST_ACTIONS, Character
 from deckgen.model.fields import as_whole
 from deckgen.model.log import FIGHTER_COLUMNS, Fighter
 from deckgen.model.problems import InputError, Refusal, Where
 from deckgen.model.systems import MOST_FIGHTERS, NUMBERS_NEEDED
-from deckgen.model.vocabulary import fold, nearest
+from deckgen.model.vocabulary import fold
 
 LONGEST_NAME = 100
 
@@ -28,9 +27,6 @@ NUMBERS: dict[str, Callable[[str], int]] = {
     "count": partial(as_whole, least=1, most=99),
     "zone": partial(as_whole, least=0, most=999),
 }
-
-_SLIP = 0.86
-_LABELLED = re.compile(r"\d|\b\w{1,3}$")
 
 
 class Spellings:
@@ -43,15 +39,6 @@ class Spellings:
         return self._first.setdefault(fold(text), " ".join(text.split()))
 
 
-class Sides(Spellings):
-    def __call__(self, text: str) -> str:
-        """A slip would turn an ally into an opponent. “Team A” and “Team B” are no slip."""
-        doubtful = fold(text) not in self._first and not _LABELLED.search(text)
-        if doubtful and (near := nearest(text, self._first.values(), _SLIP)):
-            raise Refusal("logs.near-side", word=text[:60], near=near)
-        return super().__call__(text)
-
-
 class Roster:
     def __init__(self, context: Context, folder: Path, armoury: Armoury) -> None:
         self.context = context
@@ -62,15 +49,14 @@ class Roster:
         self._readers: dict[str, Callable[[str], Any]] = {
             **NUMBERS,
             "character": cache(self._character),
-            "side": Sides(),
+            "side": Spellings(),
             "intention": self.intentions,
             "gear": armoury.listed,
         }
 
     def read(self, blocks: list[Block]) -> tuple[Fighter, ...]:
         context = self.context
-        others = [column for columns in FIGHTER_COLUMNS.values() for column in columns]
-        columns = Columns(context, [*FIGHTER_COLUMNS[context.system], "note"], others, "name")
+        columns = Columns(context, [*FIGHTER_COLUMNS[context.system], "note"], FIGHTER_COLUMNS, "name")
         fighters: dict[str, Fighter] = {}
         for line, cells in columns.read(blocks):
             if not cells:
@@ -78,14 +64,33 @@ class Roster:
             if len(fighters) == MOST_FIGHTERS:
                 raise InputError.at(Where(context.source, line), "logs.too-many-fighters", most=MOST_FIGHTERS)
             with context.problems.caught(Where(context.source, line)):
-                name = " ".join(cells.get("name", "").split())
+                name = " ".join(self._name(cells).split())
                 if not fold(name) or len(name) > LONGEST_NAME:
                     raise Refusal("logs.no-name", most=LONGEST_NAME)
                 if twin := fighters.get(fold(name)):
                     raise Refusal("logs.name-twice", word=name, line=twin.line)
                 fighter = fighters[fold(name)] = self._fighter(name, line, cells)
                 self.armoury.equip(name, fighter.gear or ())
+        self._refuse_near_sides(fighters.values())
         return tuple(fighters.values())
+
+    def _name(self, cells: Cells) -> str:
+        """By default what his row calls his character, or the name within a character's file."""
+        word = cells.get("character", "")
+        if "name" in cells or not word or self.characters.find(word):
+            return cells.get("name", word)
+        return self._character(word).name.of(self.context.game.lang)
+
+    def _refuse_near_sides(self, fighters: Collection[Fighter]) -> None:
+        """A slip would turn an ally into an opponent. But the only two sides are opponents, however alike."""
+        if len({fighter.side or fighter.name for fighter in fighters}) < 3:
+            return
+        sides: list[str] = []
+        for fighter in fighters:
+            if (side := fighter.side) and side not in sides:
+                if near := next((each for each in sides if is_slip(side, each)), None):
+                    self.context.refuse(fighter.line, Refusal("logs.near-side", word=side[:60], near=near))
+                sides.append(side)
 
     def _fighter(self, name: str, line: int, cells: Cells) -> Fighter:
         values: dict[str, Any] = {}

@@ -11,8 +11,6 @@ from deckgen.model.vocabulary import fold
 
 MOST_ITEMS = 60  # a fighter
 
-_SLIP = 0.78
-
 
 class Armoury:
     def __init__(self, game: Game, language: Language, wielded: Iterable[str]) -> None:
@@ -51,8 +49,7 @@ class Armoury:
     def wielded(self, who: str, word: str, picks_up: bool) -> str:
         if found := self.of(who).find(word):
             return found
-        # “dagger 2” is near “dagger”, and meant to be another.
-        if not (picks_up or self.knows(word) or word[-1].isdigit()) and self.of(who).near(word, _SLIP):
+        if not (picks_up or self.knows(word)) and self.of(who).slip_for(word):
             raise self.of(who).unknown(word)
         self.equip(who, [item := self.item(word)])
         return item

@@ -11,15 +11,32 @@ from deckgen.model.problems import Refusal
 from deckgen.model.text import Message, Term, Text
 from deckgen.model.vocabulary import Vocabulary, fold
 
+MOST_WORDS_IN_A_NAME = 6
+
 _MOST_LISTED = 16
-_MOST_WORDS_IN_A_NAME = 6
+_SHORTEST_SLIP = 5
 _LIST_MARKS = re.compile(r"[,;+\n]")
+_LABELLED = re.compile(r"\d|\b\w{1,3}$")
 _NUMBERED = re.compile(r"(\D+?)-?(\d+)")
 
 
 def named(word: str) -> Term | Message:
     """One of the log's own words, for a message."""
     return Message(f"log-words.{word}") if word in stock_phrases("log-words") else Term(word)
+
+
+def is_slip(word: str, meant: str) -> bool:
+    """Whether one letter is dropped, added, changed or swapped with the next, in words that are free text.
+
+    Short words are often that near, and so are names told apart by a label: “dagger 2”, “Team B”, “teamB”.
+    """
+    short, long = sorted((fold(word), fold(meant)), key=len)
+    if short == long or len(long) < _SHORTEST_SLIP or len(long) - len(short) > 1 or _LABELLED.search(word):
+        return False
+    while short[:1] == long[:1]:
+        short, long = short[1:], long[1:]
+    changed = len(short) > 1 and short[1:] == long[1:]
+    return short == long[1:] or changed or short == long[1::-1] + long[2:]
 
 
 class Choices(Vocabulary):
@@ -52,6 +69,9 @@ class Choices(Vocabulary):
             hint = Message(key, words=[self.shown(each) for each in list(self.names)[:_MOST_LISTED]])
         return Refusal("problems.unknown-word", word=word[:60], kind=named(self.kind), hint=hint)
 
+    def slip_for(self, word: str) -> bool:
+        return any(is_slip(word, spelling) for spelling in self._ids)
+
     def several(self, cell: str) -> frozenset[str]:
         return frozenset(map(self.resolve, split_list(cell, self.find)))
 
@@ -80,7 +100,7 @@ def split_list(cell: str, known: Callable[[str], object]) -> Iterator[str]:
 def _longest_names(words: list[str], known: Callable[[str], object]) -> Iterator[str]:
     start = 0
     while start < len(words):
-        ends = range(min(len(words), start + _MOST_WORDS_IN_A_NAME), start, -1)
+        ends = range(min(len(words), start + MOST_WORDS_IN_A_NAME), start, -1)
         end = next((end for end in ends if known(" ".join(words[start:end]))), start + 1)
         yield " ".join(words[start:end])
         start = end

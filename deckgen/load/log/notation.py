@@ -7,12 +7,15 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from deckgen.load.log.columns import Cells
-from deckgen.load.log.language import Choices, named
+from deckgen.load.log.language import MOST_WORDS_IN_A_NAME, Choices, named
 from deckgen.load.log.rows import RowReader
 from deckgen.model.cards import NO_TACTIC
-from deckgen.model.log import REMARKS
+from deckgen.model.game import Game
+from deckgen.model.grades import Grade
+from deckgen.model.log import REMARKS, Deed, Log
 from deckgen.model.problems import Refusal
 from deckgen.model.text import Message
+from deckgen.rules.dice import grade_of
 
 # Keys beside the columns' own: the letter that gave the deed, and its place in the slot's order.
 LETTER, PLACE = "letter", "place"
@@ -24,7 +27,7 @@ WORD = re.compile(r'[^\s,;>→:/=#()\[\]"+\-−]+(?:-[^\s,;>→:/=#()\[\]"+\-−
 
 _MOST_DEEDS = 6
 _LONGEST_CELL = 2000
-_MOST_WORDS_IN_A_NAME = 6
+_OPENERS = ("deed", "status", "actions", "dex")  # of the next entry, once a `#` has closed one
 _NUMBER = re.compile(r"-?\d+(?:\.0+)?%?")
 _LABELLED = re.compile(r"(\D+)(\d+)")
 _TOKEN = re.compile(
@@ -164,7 +167,10 @@ class Notation:
         return self._tactics[maneuver]
 
 
-_OPENERS = ("deed", "status", "actions", "dex")
+def rolled_grade(game: Game, log: Log, deed: Deed) -> Grade | None:
+    """What its roll says, so that no mark need say it."""
+    against = game.difficulty if deed.skill is None and log.dice == "roll-high" else deed.skill
+    return None if deed.roll is None or against is None else grade_of(log.dice, deed.roll, against)
 
 
 def _tokens(cell: str) -> Iterator[Token]:
@@ -189,7 +195,7 @@ def _tokens(cell: str) -> Iterator[Token]:
 
 def _take(tokens: deque[Token], tiers: Sequence[Tier]) -> tuple[str, str]:
     """The longest name that the next words spell or begin. A whole name comes before a beginning."""
-    following = takewhile(lambda token: not token.sign, islice(tokens, 1, _MOST_WORDS_IN_A_NAME))
+    following = takewhile(lambda token: not token.sign, islice(tokens, 1, MOST_WORDS_IN_A_NAME))
     words = [tokens[0].text, *(token.text for token in following)]
     for length in range(len(words), 0, -1):
         last = words[length - 1]

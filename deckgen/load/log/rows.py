@@ -16,13 +16,13 @@ from deckgen.model.vocabulary import fold
 
 Values = dict[str, Any]
 
+FIELDS = {"with": "item", "result": "works"}  # where a row's field is not named as its column
 GRADES = {grade.word: grade for grade in reversed(Grade)}
 ROLLED = frozenset(("attack", "parry", "dodge"))
 
 _LAST_TURN = 999_999
 _DITTO_WORDS = ("ditto", "idem", "id", "id.", "same", "igual")
 _PAYMENT = re.compile(r"(?P<before>\D*)(?P<action>\d+(?:[.,]0+)?)(?P<after>\D*)")
-_FIELDS = {"with": "item", "result": "works"}
 _OF_A_CARD = ("maneuver", "target", "effect", "tactic", "skill", "roll", "grade", "works")
 _OF_A_DEED = ("target", "item", "skill", "roll", "grade", "pays")
 _SAME = object()
@@ -72,7 +72,7 @@ class RowReader:
         }
         # Logs repeat themselves, so each distinct cell is read once.
         self._readers = {
-            column: (_FIELDS.get(column, column), cache(read)) for column, read in readers.items()
+            column: (FIELDS.get(column, column), cache(read)) for column, read in readers.items()
         }
 
     def values(self, line: int, cells: Cells) -> Values | None:

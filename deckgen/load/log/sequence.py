@@ -5,12 +5,13 @@ Fighters go as the initiative then stands, each cell from left to right, and a d
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from deckgen.model.game import Game
 from deckgen.model.log import Deed, Log
 from deckgen.model.problems import InputError
+from deckgen.model.verdict import Ruling
 from deckgen.rules.initiative.duel import Duel
 from deckgen.rules.initiative.order import by_dex
 from deckgen.rules.initiative.slots import Slots
@@ -30,6 +31,18 @@ class _Node:
     waits_for: "list[_Node]" = field(default_factory=list)
 
 
+def sequenced(game: Game, log: Log, moments: Iterable[Sequence[Entry]]) -> tuple[Log, Ruling | None]:
+    """The log with the deeds of each moment in order; and its ruling, since that has played it through."""
+    sequencer = Sequencer(game, log)
+    deeds: list[Deed] = []
+    for entries in moments:
+        sequencer.follow(ordered := sequencer.in_order(entries))
+        deeds += ordered
+    # `follow` drops a row that the engine cannot read, and `in_order` hides a turn that goes back.
+    faithful = len(sequencer.fight.steps) == len(deeds) and all(a.turn <= b.turn for a, b in pairwise(deeds))
+    return replace(log, deeds=tuple(deeds)), sequencer.fight.ruling() if faithful else None
+
+
 class Sequencer:
     """Follows the fight with the referee's own engine, since usurping changes who goes first."""
 
@@ -39,8 +52,10 @@ class Sequencer:
 
     def follow(self, deeds: Iterable[Deed]) -> None:
         for deed in deeds:
-            with suppress(InputError):  # the referee will say so
+            try:
                 self.fight.play(deed)
+            except InputError:
+                continue  # the referee will say so
 
     def in_order(self, entries: Sequence[Entry]) -> list[Deed]:
         """`entries` are those of one slot, or of one turn of a duel."""

@@ -55,7 +55,9 @@ class _Keys:
     def split(self, cells: list[str]) -> tuple[str | None, str]:
         """A title has no key, and neither has the heading that Markdown wants over any table."""
         first, *rest = cells
-        if (both := _IN_ONE_CELL.fullmatch(first)) and self.keys.find(both[1]):
+        if (both := _IN_ONE_CELL.fullmatch(first)) and (key := self.keys.find(both[1])):
+            if key == "volley" and not rest and both[2].strip()[:1].isalpha():
+                return None, ""  # “Volley: the bridge”
             first, rest = both[1], [both[2].strip(), *rest]
         elif not rest and (both := _FIRST_WORD.fullmatch(first)) and self._sets(both[1], both[2]):
             first, rest = both[1], [both[2]]

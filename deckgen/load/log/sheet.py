@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -51,13 +51,13 @@ def sheet_of_text(text: str) -> Sheet:
 def _from_table(table: Table) -> Sheet:
     source, rows = table
     sheet = Sheet(source)
-    section, in_play = sheet.settings, False
+    section = sheet.settings
     for row in rows:
         if _SWALLOWED_ROW.search("\0".join(row.cells)):
             raise InputError.at(Where(source, row.line), "logs.swallowed-rows")
-        if headed := _headed_table(row.cells, in_play):
-            section, in_play = [], headed == "play"
-            (sheet.play if in_play else sheet.fighters).append(Block(row, section))
+        if headed := _headed_table(row.cells, sheet):
+            section = []
+            (sheet.play if headed == "play" else sheet.fighters).append(Block(row, section))
         else:
             section.append(row)
     return sheet
@@ -74,6 +74,7 @@ def _stock(kind: str) -> Choices:
     return Language().choices(kind, words[kind])
 
 
+@lru_cache(maxsize=1024)
 def _column(cell: str) -> str | None:
     return _stock("column").find(cell[:60].rstrip(":"))
 
@@ -82,20 +83,29 @@ def _is_heading(cell: str) -> bool:
     return _column(cell) is not None
 
 
-def _headed_table(cells: list[str], in_play: bool) -> str | None:
+def _headed_table(cells: list[str], above: Sheet) -> str | None:
     """Which table the row is the heading of, if any."""
     if cells[0][:1].isdigit():
         return None
     filled = [cell for cell in cells if cell]
     columns = [column for column in map(_column, filled) if column]
-    if not columns or _stock("setting").find(filled[0].rstrip(":")) not in (None, *columns):
+    if (above.play and not columns) or _stock("setting").find(filled[0].rstrip(":")) not in (None, *columns):
         return None
-    if "who" in columns or "name" in columns:
-        return "play" if "who" in columns else "fighters"
-    if in_play or len(columns) < 2 or 2 * len(columns) <= len(filled):
-        return None
-    # Its `who` or `name` is misspelt, which is best said of a heading.
-    return "fighters" if any({*columns} <= {*each} for each in FIGHTER_COLUMNS.values()) else "play"
+    words = [cell for cell in filled if not cell[-1].isdigit()]  # a grid's other columns are numbered
+    # Once a table has begun, a lone `who` or `name` among other words is a note, or somebody's name.
+    if "who" in columns and (not above.play or 2 * len(columns) >= len(words)):
+        return "play"
+    if "name" in columns and (not above.fighters or 2 * len(columns) > len(filled)):
+        return "fighters"
+    return None if above.play else _misspelt_heading(filled, words, columns)
+
+
+def _misspelt_heading(filled: list[str], words: list[str], columns: list[str]) -> str | None:
+    """One that lacks its `who` or `name`. It must get the blame, or every row under it would."""
+    if len(columns) > 1 and 2 * len(columns) > len(filled):
+        return "fighters" if any({*columns} <= {*each} for each in FIGHTER_COLUMNS.values()) else "play"
+    is_grid = _column(filled[0]) in ("turn", "round") and len(filled) - len(words) > 2
+    return "play" if is_grid else None
 
 
 def _from_yaml(source: Source) -> Sheet:

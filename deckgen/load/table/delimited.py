@@ -27,6 +27,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Row]:
     text = source.text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
     separator = _separator(text, is_heading)
+    bars = _Bars(is_heading)
     position, line, counted = 0, 1, 0
     while found := _LINE.search(text, position):
         start, position = found.span()
@@ -37,7 +38,7 @@ def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Ro
         if _CODE_FENCE.fullmatch(written):
             continue
         if separator == "|":
-            cells = _between_bars(written)
+            cells = bars.split(written)
         elif '"' not in written or written.lstrip().startswith("#"):
             cells = [cell.strip() for cell in written.split(separator)]
         else:
@@ -58,14 +59,24 @@ def _separator(text: str, is_heading: Callable[[str], bool]) -> str:
     return max(_SEPARATORS, key=score)
 
 
-def _between_bars(line: str) -> list[str]:
-    line = line.strip()
-    if line.startswith("#") or not line.strip("-+=:| "):
-        return []
-    cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(line.removeprefix("|"))]
-    if "*" in line or "`" in line or '"' in line:
-        return [_EMPHASIS.sub(r"\2", _unquoted(cell)) for cell in cells]
-    return cells
+class _Bars:
+    """The lines of pipe tables. A bar that starts one is the table's edge, if the table has edges."""
+
+    def __init__(self, is_heading: Callable[[str], bool]) -> None:
+        self._is_heading = is_heading
+        self._open_width = 0  # of the latest heading, if it has no edge
+
+    def split(self, line: str) -> list[str]:
+        line = line.strip()
+        if line.startswith("#") or not line.strip("-+=:| "):
+            return []
+        cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(line)]
+        if "*" in line or "`" in line or '"' in line:
+            cells = [_EMPHASIS.sub(r"\2", _unquoted(cell)) for cell in cells]
+        edged = line.startswith("|")
+        if len(cells) > 1 and all(map(self._is_heading, cells[edged:2])):
+            self._open_width = 0 if edged else len(cells)
+        return cells[1:] if edged and len(cells) > self._open_width else cells
 
 
 def _unquoted(cell: str) -> str:

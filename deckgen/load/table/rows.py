@@ -13,7 +13,7 @@ LAST_LINE = 1_048_576  # as in Excel; empty rows and comments count towards this
 MOST_COLUMNS = 1000
 LONGEST_CELL = 20_000
 
-DITTO_MARKS = frozenset(('"', '""', "”", "“", "″", "〃", "''", "’’", "´´", "»", '-"-', ",,"))
+DITTO_MARKS = frozenset((*'"”“„″〃»«^↑', '""', "''", "’’", "‘’", "´´", '-"-', ",,"))
 DASHES = frozenset(("-", "–", "—", "--"))  # as good as a blank
 
 # A spreadsheet's own errors (#REF!, #N/A) also start with a hash, and must not hide their row.

@@ -1,7 +1,12 @@
 """A grid reads into the same rows as the play written in full."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 
+from deckgen.load.log import interpret
+from deckgen.load.log.sheet import sheet_of_text
 from deckgen.rules.referee import referee
 from tests.load.log.formats import DUEL, SLOTS, VOLLEY, bare
 
@@ -112,6 +117,15 @@ def test_the_order_within_a_slot(read, lines, expected):
     )
 
 
+def test_a_grid_goes_on_from_the_initiative_that_full_rows_left(read):
+    log = read(
+        f"rules,usurp\n{SLOTS}turn,slot,who,deed,with,grade\n"
+        "1,2,Antonino,attack,sword,hit\n1,2,Bonifacio,parry,shield,hit\n1,1,Bonifacio,attack,sword,miss\n"
+        "turn,who,3\n2,Antonino,f\n,Bonifacio,f"
+    )
+    assert order(log).endswith("B1:att B3:att A3:att")
+
+
 def test_a_duels_columns_are_its_turns_and_its_holder_goes_first(read):
     log = read(DUEL + "who,1,2\nAntonino,a,a\nBonifacio,d+,p\nwho,3\nAntonino,d\nBonifacio,f")
     assert order(log) == "A1:att B1:dod B2:pas A2:att B3:att A3:dod"
@@ -143,6 +157,25 @@ def test_a_faulty_cell_is_named_by_line_and_column(refused, top, cell, words):
 def test_a_slot_that_the_turn_lacks_is_the_referees_to_find(read, cases_game):
     log = read(SLOTS + "turn,who,5,4\n1,Antonino,f,f\n,Bonifacio,f")
     assert {finding.rule for finding in referee(cases_game, log).findings} == {"no-such-action"}
+
+
+@pytest.mark.parametrize(
+    "top", [SLOTS + "turn,who,3,2", "rules,usurp link-actions\n" + SLOTS + "turn,who,2,1"]
+)
+def test_the_ruling_that_comes_of_reading_is_the_referees(cases_game, top):
+    dice, cells = Random(1), ["", "a sw", "f", "d shield", "f d", "p", "a x", "f sw u", "joins", "o dex20"]
+    shared = 0
+    for _ in range(100):
+        turns = dice.choices([1, 2, 3, 4], k=2)
+        lines = [
+            f"{turn},{who},{dice.choice(cells)},{dice.choice(cells)}"
+            for turn in turns
+            for who in ("Antonino", "Bonifacio")
+        ]
+        log, ruling = interpret(sheet_of_text("\n".join([top, *lines])), cases_game, Path())
+        assert ruling in (None, referee(cases_game, log))
+        shared += ruling is not None
+    assert 20 < shared < 100
 
 
 def test_a_column_has_the_bounds_of_a_beat(refused):

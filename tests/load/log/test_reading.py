@@ -27,6 +27,8 @@ PLAY = (
         "| name |\n|---|\n| Antonino |\n| Bonifacio |\n\n## Play\n"
         "turn | slot | who | deed | with | grade\n--:|:-:|-|-|-|-\n"
         "1 | 4 | **Antonino** | attack | sword | success\n| | | Bonifacio | parry | shield | failure |",
+        (SLOTS + PLAY).replace("\n1,4,B", "\n,,B").replace(",", " | "),
+        "Volley: or rather slots\n" + SLOTS + PLAY.replace("\n1,4,B", "\n„,^,B"),
     ],
 )
 def test_the_same_log_typed_otherwise(read, text):
@@ -93,6 +95,43 @@ def test_sides_and_intentions_ignore_case_and_accents(read):
         "round,beat,who,intention\n1,results,Ana,HUIR  YA"
     )
     assert (log.fighters[1].side, log.winner, log.plays[0].intention) == ("Héroes", "Héroes", "Huir ya")
+
+
+def test_a_blank_name_is_his_characters(read, tmp_path):
+    (tmp_path / "young.yaml").write_text("extends: antonino\nname: Nino\n")
+    log = read("system,duel\nname,character\n,young.yaml\n,Guardia")
+    assert [each.name for each in log.fighters] == ["Nino", "Guardia"]
+
+
+def test_a_column_name_in_a_row_does_not_make_it_a_heading(read):
+    log = read("system,duel\nname,dex\nAna,9\nName,8\nturn,who,deed,note\n1,Name,pass\n,Ana,pass,who")
+    assert [(each.who, each.note) for each in log.deeds] == [("Name", ""), ("Ana", "who")]
+
+
+def test_usurping_as_the_glossary_has_it(read):
+    log = read(SLOTS + "slot,who,deed,grade,status\n1,Bonifacio,attack,hit,usurpar la iniciativa")
+    assert log.deeds[0].status == {"usurps"}
+
+
+@pytest.mark.parametrize(
+    "sides",
+    ["east beast", "northern-guards southern-guards thieves", "red red2 blue", "teamA teamB teamC"],
+)
+def test_sides_may_be_alike(read, sides):
+    rows = [f"Fighter {number},{side}" for number, side in enumerate(sides.split())]
+    log = read("\n".join(["system,volley", "name,side", *rows]))
+    assert [each.side for each in log.fighters] == sides.split()
+
+
+@pytest.mark.parametrize("item", ["small-shield", "tall-shield-2", "lace"])
+def test_an_item_may_be_like_one_that_he_carries(read, item):
+    log = read(f"system,duel\nname,dex,gear\nAna,9,tall-shield mace\nturn,who,deed,with\n1,Ana,pass,{item}")
+    assert log.deeds[0].item == item
+
+
+@pytest.mark.parametrize("slip", ["dager", "daggger", "dagegr", "dogger"])
+def test_one_wrong_letter_in_his_item_is_a_slip(refused, slip):
+    assert "Did you mean “dagger”?" in refused(f"{DUEL}turn,who,deed,with\n1,Antonino,pass,{slip}")[0]
 
 
 def test_a_games_terms_add_to_what_a_log_may_say(read, game_dir):
@@ -163,6 +202,7 @@ def test_all_problems_come_at_once_each_with_its_line_and_a_suggestion(refused):
         ("winner,Antonio\n" + VOLLEY, "1: Unknown side “Antonio”"),
         ("places,antonino\n" + VOLLEY, "1: “Antonino” is both a place and a fighter"),
         (DUEL + "turn,hwo,deed\n1,Antonino,pass", "6: Unknown column “hwo”. Did you mean “who”?"),
+        (SLOTS + "turn,hwo,3,2,1\n1,Antonino,a", "6: Unknown column “hwo”. Did you mean “who”?"),
         (DUEL + "turn,who,deed,acto", "6: The column “acto” stands twice"),
         (DUEL + "turn,who,deed,pays\n1,Antonino,pass,2", "7: “2” is under “pays”"),
         (DUEL + "turn,who,deed\n1,Antonino,pass,,late", "7: “late” is under no heading"),
