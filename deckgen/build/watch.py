@@ -28,7 +28,9 @@ def saves(folders: Sequence[Path], output: Path) -> Iterator[list[Path]]:
     next(ticks)
     yield []
     for changes in filter(None, ticks):
-        yield sorted({Path(path) for _, path in changes})
+        paths = sorted({Path(path) for _, path in changes})
+        # An editor's scratch file may have no suffix either.
+        yield [path for path in paths if path.suffix] or paths
 
 
 def is_source(path: Path, root: Path, output: Path) -> bool:

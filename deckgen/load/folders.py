@@ -9,15 +9,13 @@ from deckgen.load.located import Map, merge
 from deckgen.load.records import Problems, by_id
 from deckgen.load.yaml import read_map
 from deckgen.model.fields import scalar
-from deckgen.model.problems import InputError, Problem, Refusal, Where
-from deckgen.model.text import Message
-from deckgen.model.vocabulary import fold, hint, nearest
+from deckgen.model.problems import InputError, Refusal, Where
+from deckgen.model.vocabulary import fold, hint
 
 YAML = (".yaml", ".yml")
 LONGEST_ANCESTRY = 8
 MOST_FILES = 1000
 UNREADABLE = "unreadable"
-_FILES = ("game", "maneuvers", "matrix", "tactics", "intentions")
 
 
 def game_file(folder: Path, stem: str, suffixes: Sequence[str] = YAML) -> Path | None:
@@ -123,19 +121,3 @@ def shelves(folders: Sequence[Path], name: str, problems: Problems) -> list[Map]
                 entries.put(path.stem, entry if entry or folder == folders[-1] else None, entry.where)
         layers.append(by_id(entries, problems))
     return layers
-
-
-def strays(folder: Path) -> list[Problem]:
-    """Files that look meant for the game but will not be read, such as Notepad's `tactics.yaml.txt`."""
-    found = {}
-    for path in sorted(folder.iterdir()):
-        stem, _, ending = path.name.lower().partition(".")
-        read = stem in _FILES and ending in ("yaml", "yml")
-        if not read and ending in ("yaml", "yml", "yaml.txt") and (meant := nearest(stem, _FILES, 0.85)):
-            found[path] = f"{meant}.yaml"
-    for name in ("characters", "scenarios"):
-        found |= {path: path.stem for path in sorted(own_file(folder, name).glob("*.yaml.txt"))}
-    return [
-        Problem(Where.file(shown(path)), Message("problems.stray-file", word=meant), "warning")
-        for path, meant in found.items()
-    ]

@@ -12,6 +12,7 @@ from deckgen.load.located import Map
 from deckgen.load.matrix import load_matrix
 from deckgen.load.records import Problems, Resolvers, validate, validate_each
 from deckgen.load.scenarios import settle_cast
+from deckgen.load.strays import strays
 from deckgen.load.written import Written
 from deckgen.model.cards import Intention, Maneuver, Tactic, Token
 from deckgen.model.game import Game, Settings
@@ -30,8 +31,17 @@ _ELSEWHERE = {
 
 def load_game(game: str | Path | None = None) -> Game:
     """`game` is as `--game` takes it. Raises `InputError` with every problem found."""
-    problems = Problems()
-    written = Written(find_game(game), problems)
+    folder = find_game(game)
+    unread = strays(folder)
+    try:
+        return _load(folder, Problems(unread))
+    except InputError as error:
+        # Warnings wait until the errors are mended, but a file that is not read may be their cause.
+        raise InputError([*error.problems, *unread]) from None
+
+
+def _load(folder: Path, problems: Problems) -> Game:
+    written = Written(folder, problems)
     resolvers = written.resolvers()
     own = written.settings.without("tokens", *_misplaced(written.settings, problems))
     settings = validate(Settings, own, own.where, resolvers, problems)

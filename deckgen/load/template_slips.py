@@ -22,15 +22,19 @@ def template_slips(folder: Path) -> tuple[Problem, ...]:
     if not exists(own) or not own.is_dir():
         return ()
     files = dict(_readable(folder, own))
-    known = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.yaml")]
-    extended = {Path(str(node.get("extends"))).stem for node in files.values()}
+    known = [
+        "theme.yaml",
+        *(f"{path.parent.name}/{path.name}" for path in sorted(TEMPLATES.glob("*/*.yaml"))),
+    ]
+    parents = {name: Path(str(node.get("extends"))).stem for name, node in files.items()}
+    extended = {parent for name, parent in parents.items() if parent != Path(name).stem}
     problems = Problems()
     for name, node in files.items():
         if name == "theme.yaml":
             _check_names(node, files, problems)
         elif name in known:
             _check_replacement(name, node, problems)
-        elif Path(name).stem not in extended and (meant := nearest(name, known, 0.78)):
+        elif Path(name).stem not in extended and (meant := _meant(name, known)):
             problems.warn(Where(node.where.source), "problems.stray-file", word=f"templates/{meant}")
     return problems.settle()
 
@@ -41,6 +45,10 @@ def _readable(folder: Path, own: Path) -> Iterator[tuple[str, Map]]:
             yield path.relative_to(own).as_posix(), read_map(own_file(folder, path.relative_to(folder)))
         except InputError:
             continue  # reported if it is used
+
+
+def _meant(name: str, known: list[str]) -> str | None:
+    return next((each for each in known if each.endswith(f"/{name}")), None) or nearest(name, known, 0.78)
 
 
 def _check_names(theme: Map, files: Mapping[str, Map], problems: Problems) -> None:

@@ -30,6 +30,17 @@ def words_for(game: Game | None, lang: Lang | None = None) -> Words:
     return Words(lang or game.lang, cache(lambda topic: _phrases(game.folders, topic)), game.terms)
 
 
+def check_words(game: Game, words: Words) -> None:
+    """Reads the game's own topics now. Some are first used only after files have been written."""
+    problems = Problems()
+    for folder in game.folders:
+        for path in sorted(own_file(folder, "templates/words").glob("*.yaml")):
+            if exists(TEMPLATES / "words" / path.name):
+                with problems.caught(game.where):
+                    words.topic(path.stem)
+    problems.settle()
+
+
 def _phrases(folders: tuple[Path, ...], topic: str) -> Mapping[str, Text]:
     stock = stock_phrases(topic)
     phrases = dict(stock)

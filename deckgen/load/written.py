@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from deckgen.load.files import shown
-from deckgen.load.folders import UNREADABLE, YAML, ancestry, game_file, inherited, shelves, strays
+from deckgen.load.folders import UNREADABLE, YAML, ancestry, game_file, inherited, shelves
 from deckgen.load.lexicon import assets, defined, traits
 from deckgen.load.located import Map
 from deckgen.load.records import Problems, Resolvers, by_id
@@ -38,7 +38,6 @@ class Written:
         self.scenarios = self._shelf("scenario")
         self.tokens = by_id(self._section("tokens"), problems)
         self.terms = by_id(self._section("terms"), Problems())
-        problems += strays(folder)
         if len(games) > 1:
             sections = [node for each in games.values() if isinstance(node := each.get("tokens"), Map)]
             self.removals.note("token", [by_id(each, Problems()) for each in sections], self.tokens)

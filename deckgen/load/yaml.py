@@ -75,7 +75,7 @@ def _tidy(source: Source) -> str:
 def _syntax_problem(source: Source, error: yaml.MarkedYAMLError) -> Problem:
     opened = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if opened else error.problem_mark
-    where = Where(source, min(mark.line + 1, len(source.lines)) if mark else 0)
+    where = Where(source, min(mark.line + 1, len(Source("", source.text.rstrip()).lines)) if mark else 0)
     if re.match(r" *\t", where.excerpt):
         return Problem(where, Message("problems.yaml-tab"))
     return Problem(where, Message("problems.yaml-syntax", reason=error.problem))

@@ -39,8 +39,8 @@ missing-file:
   en: "A game needs this file. Add it, or start from `deckgen init`."
   es: "Un juego necesita este archivo. Añádelo o parte de `deckgen init`."
 stray-file:
-  en: "This file is not read. Should it be named {word}?"
-  es: "Este archivo no se lee. ¿Debería llamarse {word}?"
+  en: "This is not read. Should it be named {word}?"
+  es: "Esto no se lee. ¿Debería llamarse {word}?"
 stray-name:
   en: "Nothing uses “{word}”. Did you mean “{near}”?"
   es: "Nada usa «{word}». ¿Querías decir «{near}»?"

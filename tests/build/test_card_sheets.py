@@ -89,7 +89,7 @@ def test_cards_measure_their_size_with_their_bleed(print_cards, gauged, tmp_path
         ("--bleed 3mm", True, (0, 0)),
         ("--bleed 3mm --flip short --back-offset 1.5,-0.5", False, (1.5, -0.5)),
         ("--bleed 1mm --back-offset=-2,1", True, (-2, 1)),
-        ("--bleed 1mm --backs fold --card-size 94x140", True, (0, 0)),
+        ("--bleed 1mm --backs fold --card-size 90x92", True, (0, 0)),
         ("--bleed 3mm --backs fold --back-offset 2,2", False, (0, 0)),
     ],
 )

@@ -127,6 +127,7 @@ STAMP = "layers: {stamp: {box: [4, 70, 30, 4], text: Mine, color: papper}}\n"
         ({"theme": "styles: {card-titel: {size: 9}}"}, "“card-title”"),
         ({"theme": "colors: {papper: '#ff0'}", "cards/tactic": STAMP}, "extends: tactic"),
         ({"theme": "colors: {papper: '#ff0'}", "cards/tactic": "extends: null\n" + STAMP}, None),
+        ({"tactic": "extends: tactic"}, "templates/cards/tactic.yaml?"),
         ({"cards/tactics": "extends: tactic"}, "templates/cards/tactic.yaml?"),
     ],
 )
@@ -137,3 +138,9 @@ def test_a_template_that_will_not_do_what_was_meant_gets_a_warning(build, game_d
     assert result.exit_code == 0
     assert result.output.count("warning:") == bool(warning)
     assert (warning or "") in result.output
+
+
+def test_a_mistake_in_any_of_a_games_words_stops_the_build_before_it_writes(build, game_dir, tmp_path):
+    append(game_dir / "templates/words/building.yaml", "cards: '{nope}'\n")
+    assert "building.yaml:1: error" in build().output
+    assert not (tmp_path / "out").exists()

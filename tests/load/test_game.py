@@ -245,3 +245,27 @@ def test_a_picture_named_without_its_folder_is_pointed_out(game_dir):
 def test_a_spanish_game_is_refused_in_spanish(cli, game_dir):
     append(game_dir / "game.yaml", "lang: es\nvoley: 3\n")
     assert "¿Querías decir «volley»?" in cli("validate", "--game", game_dir).output
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("tactics.yaml", "tactics.yaml.txt"),
+        ("tactics.yaml", "tácticas.yaml"),
+        ("characters", "personajes"),
+        ("characters", "character"),
+        ("characters/guard.yaml", "characters/foes/guard.yaml"),
+    ],
+)
+def test_a_file_that_is_not_read_is_pointed_out_even_among_errors(cli, game_dir, right, wrong):
+    (game_dir / wrong).parent.mkdir(exist_ok=True)
+    (game_dir / right).rename(game_dir / wrong)
+    assert (
+        f"{wrong}: warning: This is not read. Should it be named {right}"
+        in cli("validate", "--game", game_dir).output
+    )
+
+
+def test_a_bracket_left_open_at_the_end_is_shown(game_dir):
+    append(game_dir / "game.yaml", "rules: [\n\n")
+    assert faults(game_dir)[0][1] == line_of(game_dir / "game.yaml", "rules: [")

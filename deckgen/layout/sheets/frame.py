@@ -91,10 +91,12 @@ class Frame:
             )
             pen.polygon(*corners, fill=shade)
         pen.line((x, band.bottom), (band.right, band.bottom), color="trim", width=1.4)
-        pen.icon(
-            self.icon or self.press.game.icon, Box(x, y, height, height).square(height * 0.62), "on-band"
-        )
-        text = Box(x + height, y, band.width - height - 3 * MM, height).inset(0, 0.3 * MM)
+        icon = Box(x, y, height, height).square(height * 0.62)
+        if self.press.theme.palette()["band"] is None:  # with no band around it, it stands on the margin
+            x -= icon.x - x
+            icon = icon._replace(x=band.x)
+        pen.icon(self.icon or self.press.game.icon, icon, "on-band")
+        text = Box(x + height, y, band.right - x - height - 3 * MM, height).inset(0, 0.3 * MM)
         if self.compact:
             taken = min(pen.width_of(self.title, "sheet-title", size=14) + 4 * MM, text.width * 0.6)
             pen.text(text._replace(width=taken), self.title, "sheet-title", "middle", size=14)
