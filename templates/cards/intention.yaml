@@ -21,12 +21,11 @@ layers:
     align: center
     valign: middle
   body:
-    box: [5mm, 43mm, 53.5mm, 33mm]
+    box: [5mm, 48mm, 53.5mm, 29.5mm]
     align: center
-    valign: middle
     paragraphs:
       title: {text: "{{ card.name }}", style: card-title, size: 17, color: accent-text}
-      text: {text: "{{ card.text }}", italic: true, size: 9, space: 0.8}
+      text: {text: "{{ card.text }}", italic: true, size: 10, space: 0.8}
   lines:
     box: [6mm, 43mm, 51.5mm, 32mm]
     when: not card.name

@@ -9,7 +9,7 @@ blocks:
     style: small
     width: 38
     list:
-      - {en: "{{ 'Places to aim at: ' ~ places if places }}", es: "{{ 'Lugares a los que apuntar: ' ~ places if places }}"}
+      - {en: "{{ 'Places to aim at: ' ~ places ~ '. You rule what a card that works does to them.' if places }}", es: "{{ 'Lugares a los que apuntar: ' ~ places ~ '. Tú decides qué les hace una carta lograda.' if places }}"}
       - {en: "{{ 'Optional rules: ' ~ rules if rules }}", es: "{{ 'Reglas opcionales: ' ~ rules if rules }}"}
   cast: {table: cast, width: 62}
   foes: {each: foes, figure: "{{ item }}", space: 5}

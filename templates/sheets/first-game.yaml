@@ -23,10 +23,12 @@ blocks:
         es: "Las **{$maneuvers}** son vuestra {$hand}: ocultadlas. Extended las **{$tactics}** boca arriba, por emblemas."
       - en: "{{ 'Put the strip of zones between you, and your lettered marker in your starting zone. Distance is the difference between two zone numbers.' if game.zones }}"
         es: "{{ 'Poned en medio la tira de zonas, y cada marcador con letra en su zona inicial. La distancia es la diferencia entre dos números de zona.' if game.zones }}"
-      - en: "Heap the {$tokens} where all can reach. One of you keeps the **log sheet**."
-        es: "Dejad las {$tokens} a mano de todos. Uno de vosotros lleva la **hoja de registro**."
-      - en: "Read your {$intentions} aloud. Then follow **the next page**; an example comes after it."
-        es: "Leed en voz alta vuestras {$intentions}. Luego seguid **la página siguiente**; tras ella hay un ejemplo."
+      - en: "Heap the {$tokens} where all can reach. One of you keeps the **log sheet**; leave its optional rules as they are."
+        es: "Dejad las {$tokens} a mano de todos. Uno de vosotros lleva la **hoja de registro**; dejad como están sus reglas opcionales."
+      - en: "Read your {$intentions} aloud. This first time, simply play until one {$side} is left: **it achieves its own**."
+        es: "Leed en voz alta vuestras {$intentions}. Esta vez, jugad hasta que quede un solo {$side}: **ese logra la suya**."
+      - en: "Now follow **the next page**; an example comes after it."
+        es: "Ahora seguid **la página siguiente**; tras ella hay un ejemplo."
   tokens: {when: game.tokens, heading: {en: "What the {$tokens} do", es: "Qué hacen las {$tokens}"}, figure: tokens}
   dice:
     when: game.d100

@@ -29,8 +29,8 @@ blocks:
     list:
       - en: "**Point and turn.** All point at a {$target} at once (needless with only two of you), then turn a card."
         es: "**Señala y descubre.** Todos señalan a la vez un {$target} (entre dos no hace falta) y descubren su carta."
-      - en: "**Read the {$effect}.** Find their {$maneuver} on your card. Its emblem is one of the three below, and its words hold whatever you roll: “You +20” is added to your {$tactic}’s number."
-        es: "**Lee el {$effect}.** Busca su {$maneuver} en tu carta. El símbolo es uno de los tres de abajo, y el texto se cumple saques lo que saques: «Tú +20» se suma al número de tu {$tactic}."
+      - en: "**Read the {$effect}.** Find their {$maneuver} on your card. Its emblem is one of the three below, and its words hold whatever you roll: “You +{{ 20 if game.d100 else 2 }}” is added to your {$tactic}’s number."
+        es: "**Lee el {$effect}.** Busca su {$maneuver} en tu carta. El símbolo es uno de los tres de abajo, y el texto se cumple saques lo que saques: «Tú +{{ 20 if game.d100 else 2 }}» se suma al número de tu {$tactic}."
       - en: "**Pick a {$tactic}** of your {$maneuver}, heeding any “only against”. {$Tactics} are never used up. You may always do nothing instead, and then you oppose nobody."
         es: "**Elige una {$tactic}** de tu {$maneuver}, respetando su «solo contra». Las {$tactics} no se gastan. Siempre puedes no hacer nada, y entonces no te opones a nadie."
       - en: "**Roll** {{ 'a d100: your number or less succeeds. 01–05 always does, and 96–00 never' if game.d100 else 'a d' ~ game.die ~ ' and add your number, to reach the one that the card asks for' }}."

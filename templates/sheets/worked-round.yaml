@@ -14,11 +14,11 @@ blocks:
     table: log
     caption:
       en: >-
-        Write the start of the {$maneuver}’s name, the {$tactic} unless it is the basic one, and the roll.
+        Write the start of the {$maneuver}’s name, the {$tactic} unless it is the basic one, and the {{ 'roll' if game.d100 else 'total' }}.
         {{ 'Whoever is hurt adds his own new total: ' ~ wounds_mark ~ '1.' if game.wounds }}
         {{ 'Whoever moves adds where he now stands: ' ~ zone_mark ~ '3.' if game.zones }}
       es: >-
-        Anota el principio del nombre de la {$maneuver}, la {$tactic} si no es la básica, y la tirada.
+        Anota el principio del nombre de la {$maneuver}, la {$tactic} si no es la básica, y {{ 'la tirada' if game.d100 else 'el total' }}.
         {{ 'Quien sufre daño añade su nuevo total: ' ~ wounds_mark ~ '1.' if game.wounds }}
         {{ 'Quien se mueve añade dónde acaba: ' ~ zone_mark ~ '3.' if game.zones }}
   grades:

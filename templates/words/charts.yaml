@@ -36,10 +36,10 @@ is-legal: {en: "Legal", es: "Legal"}
 is-illegal: {en: "Breaks the rules", es: "Incumple las reglas"}
 key-lines:
   en: "The numbers are the log’s lines; a filled one succeeded. A flag marks a finding, explained under its grid."
-  es: "Los números son las líneas del registro; los rellenos tuvieron éxito. Cada etiqueta señala un hallazgo, explicado bajo su cuadro."
+  es: "Los números son las líneas del registro; un círculo relleno es un éxito. Cada etiqueta señala un hallazgo, explicado bajo su cuadro."
 key-order:
   en: "The numbers give the order of play; a filled one succeeded. A flag marks a finding, explained under its grid."
-  es: "Los números dan el orden de juego; los rellenos tuvieron éxito. Cada etiqueta señala un hallazgo, explicado bajo su cuadro."
+  es: "Los números dan el orden de juego; un círculo relleno es un éxito. Cada etiqueta señala un hallazgo, explicado bajo su cuadro."
 key-beats:
   en: "Under each card: its target, {$Effect}, {$Tactic} and roll, and in bold what changed. A flag marks a finding, explained under its grid."
   es: "Bajo cada carta: objetivo, {$Effect}, {$Tactic} y tirada; en negrita, lo que cambió. Cada etiqueta señala un hallazgo, explicado bajo su cuadro."

@@ -17,7 +17,6 @@ _PENCIL = "#1f4f8f"
 _PAD = 5.0
 _GAP = 8.0
 _CHIP = 10.5
-_SIZE = 7.5
 _ENTRY_WIDTH = 60 * MM
 
 
@@ -49,7 +48,7 @@ def key_panel(press: Press, short: Shorthand, entries: Sequence[Entry], width: f
 def words_panel(press: Press, lists: Sequence[Message], width: float) -> Drawing:
     pen, text = Pen(press), Pen(press)
     said = Markup("  ·  ".join(press.words.marked(each.key, **each.values) for each in lists))
-    height = text.text(Box(_PAD, 3, width - 2 * _PAD, UNBOUNDED), said, "small", size=_SIZE) + 6
+    height = text.text(Box(_PAD, 3, width - 2 * _PAD, UNBOUNDED), said, "small") + 6
     pen.panel(Box(0, 0, width, height))
     pen.shapes += text.shapes
     return pen.drawing(width, height + 3)
@@ -96,11 +95,9 @@ def _entry(press: Press, entry: Entry, width: float) -> Drawing:
     indent = max(chips.width + 4, 16 * MM)
     entry = entry._replace(meaning=wrappable(press, entry.meaning, width / 2))
     if indent > width / 2:
-        height = pen.text(Box(0, chips.height + 1, width, UNBOUNDED), entry.meaning, "small", size=_SIZE)
+        height = pen.text(Box(0, chips.height + 1, width, UNBOUNDED), entry.meaning, "small")
         return pen.drawing(width, chips.height + 1 + height)
-    height = pen.text(
-        Box(indent, 1, width - indent, UNBOUNDED), entry.meaning, "small", size=_SIZE, leading=1.12
-    )
+    height = pen.text(Box(indent, 1, width - indent, UNBOUNDED), entry.meaning, "small", leading=1.12)
     return pen.drawing(width, max(height + 1, chips.height))
 
 
@@ -128,8 +125,8 @@ def _card(press: Press, short: Shorthand, key: str, room: float) -> Drawing:
     x = _CHIP + chip.width + 3.5
     if enough == name:
         return pen.drawing(x, chip.height)
-    width = min(pen.width_of(name, "small", size=_SIZE) + 1, room / 2)
-    height = pen.text(Box(x, 1, width, UNBOUNDED), name, "small", size=_SIZE)
+    width = min(pen.width_of(name, "small") + 1, room / 2)
+    height = pen.text(Box(x, 1, width, UNBOUNDED), name, "small")
     return pen.drawing(x + width, max(chip.height, height + 1))
 
 

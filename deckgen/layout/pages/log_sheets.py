@@ -107,7 +107,7 @@ def _key_and_example(press: Press, log: Log, width: float) -> list[Drawing]:
     gap, height = Drawing(0, 4, ()), table.height
     if log.system == "volley":
         below = Box(indent, height + 2, width - indent, UNBOUNDED)
-        height += 2 + pen.text(below, gloss(shown, press.words), "small", size=7.5)
+        height += 2 + pen.text(below, gloss(shown, press.words), "small")
     return [key_panel(press, short, grid_key(short), width), gap, pen.drawing(width, height), gap]
 
 
@@ -115,7 +115,7 @@ def _afterwards(press: Press, form: Form, width: float) -> Drawing:
     pen = Pen(press)
     system = next(f"{field.label}, {field.value}" for field in form.settings if field.key == "system")
     advice = press.words.marked("log-sheets.afterwards", system=system)
-    return pen.drawing(width, pen.text(Box(0, 0, width, UNBOUNDED), advice, "small", size=7.2, color="muted"))
+    return pen.drawing(width, pen.text(Box(0, 0, width, UNBOUNDED), advice, "small"))
 
 
 def _flowed(frame: Frame, strips: Sequence[Drawing]) -> list[Page]:
