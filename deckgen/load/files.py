@@ -45,6 +45,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise InputError.at(where, "problems.cannot-read", reason=error.strerror) from None
 
 
+def listing(folder: Path) -> list[Path]:
+    """What a folder holds, in order; nothing, if there is no such folder."""
+    try:
+        return sorted(folder.iterdir())
+    except PermissionError as error:
+        raise InputError.at(
+            Where.file(shown(folder)), "problems.cannot-read", reason=error.strerror
+        ) from None
+    except (OSError, ValueError):
+        return []
+
+
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 with or without a mark, or else Windows-1252."""
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)

@@ -1,10 +1,11 @@
 """Finding a game's folder, those of the games that it extends, and the files in them."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from deckgen.load.bundle import DEFAULT_GAME, GAMES, bundled_games
-from deckgen.load.files import exists, inside, own_file, shown
+from deckgen.load.files import exists, inside, listing, own_file, shown
 from deckgen.load.located import Map, merge
 from deckgen.load.records import Problems, by_id
 from deckgen.load.yaml import read_map
@@ -22,10 +23,7 @@ def game_file(folder: Path, stem: str, suffixes: Sequence[str] = YAML) -> Path |
     """Whatever its case, which Windows and spreadsheets do not mind."""
     place = own_file(folder, Path(stem).parent)
     wanted = {Path(stem).name + suffix for suffix in suffixes}
-    try:
-        names = sorted(path.name for path in place.iterdir() if path.name.lower() in wanted)
-    except OSError:
-        return None
+    names = [path.name for path in listing(place) if path.name.lower() in wanted]
     found = [own_file(folder, Path(stem).parent / name) for name in names]
     if len(found) > 1:
         raise InputError.at(Where.file(shown(found[1])), "problems.two-files", other=found[0].name)
@@ -43,7 +41,7 @@ def _bundled(name: str) -> Path | None:
 def find_game(name: str | Path | None) -> Path:
     """A folder, a bundled game's name, or by default the current folder if it is a game."""
     if name is None:
-        return Path.cwd() if _is_game(Path.cwd()) else GAMES / DEFAULT_GAME
+        return Path.cwd() if os.access(".", os.R_OK) and _is_game(Path.cwd()) else GAMES / DEFAULT_GAME
     folder = Path(name)
     if folder.stem == "game" and folder.suffix in YAML:
         folder = folder.parent
@@ -105,9 +103,8 @@ def shelves(folders: Sequence[Path], name: str, problems: Problems) -> list[Map]
     for folder in folders:
         place = own_file(folder, name)
         entries = Map(Where.file(shown(place)))
-        paths = sorted(place.iterdir()) if place.is_dir() else []
         # Editors and macOS leave hidden companions beside a file.
-        paths = [path for path in paths if path.suffix.lower() in YAML and path.name[0] not in ".~#"]
+        paths = [path for path in listing(place) if path.suffix.lower() in YAML and path.name[0] not in ".~#"]
         if len(paths) > MOST_FILES:
             raise InputError.at(entries.where, "problems.too-many", word=name, most=MOST_FILES)
         for path in paths:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from deckgen.load.files import exists, own_file, shown
+from deckgen.load.files import exists, listing, own_file, shown
 from deckgen.load.folders import YAML
 from deckgen.model.problems import Problem, Where
 from deckgen.model.text import Message
@@ -12,6 +12,7 @@ from deckgen.model.vocabulary import nearest
 _FILES = ("game", "maneuvers", "matrix", "tactics", "intentions")
 _SHELVES = ("characters", "scenarios")
 _FOLDERS = (*_SHELVES, "templates")
+_SAVED_AS_TEXT = (".yaml.txt", ".yml.txt")
 _USUAL = ("art", "fonts", "logs", "output", "schemas")  # not worth comparing at every start
 # By a name that a file or folder may have been given, the one that it needs.
 _MEANT_FILES = {
@@ -38,9 +39,9 @@ def strays(folder: Path) -> list[Problem]:
 
 
 def _at_top(folder: Path) -> Iterator[tuple[Path, str]]:
-    for path in sorted(folder.iterdir()):
+    for path in listing(folder):
         stem, _, ending = path.name.lower().partition(".")
-        misnamed = ending in ("yaml.txt", "yml.txt") or (f".{ending}" in YAML and stem not in _FILES)
+        misnamed = f".{ending}" in _SAVED_AS_TEXT or (f".{ending}" in YAML and stem not in _FILES)
         if misnamed and (near := nearest(stem, _MEANT_FILES, 0.85)):
             yield path, _MEANT_FILES[near]
         elif not ending and path.name not in (*_FOLDERS, *_USUAL):
@@ -52,6 +53,6 @@ def _at_top(folder: Path) -> Iterator[tuple[Path, str]]:
 def _on_shelves(folder: Path) -> Iterator[tuple[Path, str]]:
     for name in _SHELVES:
         shelf = own_file(folder, name)
-        for path in sorted([*shelf.glob("*.yaml.txt"), *shelf.glob("*.yml.txt"), *shelf.glob("*/*.yaml")]):
-            if not path.parent.name.startswith("."):
+        for entry in (each for each in listing(shelf) if each.suffix not in YAML and each.name[0] != "."):
+            for path in [entry] if entry.name.endswith(_SAVED_AS_TEXT) else sorted(entry.glob("*.yaml")):
                 yield path, f"{name}/{path.name.partition('.')[0]}.yaml"

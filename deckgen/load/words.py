@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from deckgen.load.bundle import TEMPLATES
-from deckgen.load.files import exists, own_file
+from deckgen.load.files import exists, listing, own_file
 from deckgen.load.records import Problems
 from deckgen.load.yaml import read_map
 from deckgen.model.fields import as_text
@@ -34,7 +34,7 @@ def check_words(game: Game, words: Words) -> None:
     """Reads the game's own topics now. Some are first used only after files have been written."""
     problems = Problems()
     for folder in game.folders:
-        for path in sorted(own_file(folder, "templates/words").glob("*.yaml")):
+        for path in listing(own_file(folder, "templates/words")):
             if exists(TEMPLATES / "words" / path.name):
                 with problems.caught(game.where):
                     words.topic(path.stem)

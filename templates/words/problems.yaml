@@ -16,8 +16,8 @@ not-a-folder:
   en: "A folder is needed here, and a file is in the way. Move it, or choose another place."
   es: "Aquí hace falta una carpeta, y hay un archivo en su lugar. Muévelo o elige otro sitio."
 cannot-read:
-  en: "The file cannot be read ({reason}). Check its permissions."
-  es: "No se puede leer el archivo ({reason}). Revisa sus permisos."
+  en: "This cannot be read ({reason}). Check its permissions."
+  es: "No se puede leer ({reason}). Revisa sus permisos."
 cannot-write:
   en: "Cannot write here ({reason}). Close any program that has the file open, or choose another place."
   es: "No se puede escribir aquí ({reason}). Cierra el programa que tenga abierto el archivo o elige otro sitio."

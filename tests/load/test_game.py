@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from deckgen.load.game import load_game
@@ -269,3 +271,18 @@ def test_a_file_that_is_not_read_is_pointed_out_even_among_errors(cli, game_dir,
 def test_a_bracket_left_open_at_the_end_is_shown(game_dir):
     append(game_dir / "game.yaml", "rules: [\n\n")
     assert faults(game_dir)[0][1] == line_of(game_dir / "game.yaml", "rules: [")
+
+
+@pytest.mark.parametrize("name", ["characters", "templates/cards", "templates/words"])
+def test_a_folder_that_may_not_be_read_is_refused(cli, game_dir, monkeypatch, name):
+    listed = Path.iterdir
+
+    def iterdir(folder):
+        if folder == game_dir / name:
+            raise PermissionError(13, "Permission denied")
+        return listed(folder)
+
+    monkeypatch.setattr(Path, "iterdir", iterdir)
+    result = cli("validate", "--game", game_dir)
+    assert result.exit_code == 2
+    assert f"{name}: error: This cannot be read (Permission denied)" in result.output
