@@ -76,3 +76,9 @@ def test_version_help_and_completion(cli):
         assert f"deckgen {name}" in cli(name, "--help").output.split("Examples:")[1]
     asked = {"_DECKGEN_COMPLETE": "complete_bash", "COMP_WORDS": "deckgen build --card", "COMP_CWORD": "2"}
     assert python("-m", "deckgen", env={**os.environ, **asked}).split() == ["--card-size"]
+
+
+def test_the_shared_options_may_come_before_the_command(cli):
+    result = cli("--lang", "es", f"--game={CASES / 'game'}", "library", "guard", "--format", "json")
+    assert '"Guardia"' in result.output
+    assert '"shoot"' in result.output

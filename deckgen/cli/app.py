@@ -1,12 +1,7 @@
 """The `deckgen` program."""
 
-import gc
 import importlib
-import io
-import os
 import pkgutil
-import signal
-import sys
 from typing import Annotated, Any
 
 import typer
@@ -16,6 +11,7 @@ from deckgen.cli import commands
 from deckgen.version import __version__
 
 _LISTED_FIRST = ("build", "library", "order", "check", "explain", "init", "validate")
+_SHARED = ("--game", "--lang")
 
 
 class _Commands(TyperGroup):
@@ -24,6 +20,13 @@ class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
         names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
         return [name for name in _LISTED_FIRST if name in names] + sorted(set(names) - set(_LISTED_FIRST))
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """`deckgen --lang es build` means `deckgen build --lang es`."""
+        at = 0
+        while at < len(args) and args[at].partition("=")[0] in _SHARED:
+            at += 1 if "=" in args[at] else 2
+        return super().parse_args(ctx, [*args[at : at + 1], *args[:at], *args[at + 1 :]])
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         known = self.list_commands(ctx)
@@ -68,20 +71,3 @@ def _deckgen(
       deckgen library antonino        one character's cards
       deckgen check fight.csv         referee a log
     """
-
-
-def main() -> None:
-    # A console that lacks a letter of somebody's name must not stop the program.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    # So that being told to stop tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Looking for pydantic's plugins reads the metadata of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # A run makes many small objects and few cycles, so Python's usual pace of collecting is wasted on it.
-    gc.set_threshold(1_000_000)
-    try:
-        app(prog_name="deckgen")
-    finally:
-        gc.freeze()  # nor is there any need to sweep up before leaving

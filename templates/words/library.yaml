@@ -1,5 +1,5 @@
 # A character's library, in the terminal and on his chooser.
-heading: {en: "{name}: {n} {$tactics}", es: "{name}: {n} {$tactics}"}
+heading: {en: "{name} · {$Tactics}: {n}", es: "{name} · {$Tactics}: {n}"}
 next: {en: "Could learn next:", es: "Lo siguiente que podría aprender:"}
 further:
   en: "…and {n} more; --all lists them."

@@ -103,7 +103,7 @@ link-other-foe:
   es: "esa Acción fue contra {other}, no contra {target}"
 link-last-slot:
   en: "this is the turn’s last slot and the house rule link-turns is not in play"
-  es: "es la última casilla del turno y no se juega con la regla casera link-turns"
+  es: "es la última casilla del turno y no se juega con la regla casera enlazar-turnos"
 link-no-action:
   en: "that takes {action}, which {who} does not hold"
   es: "haría falta {action} y no la tiene"

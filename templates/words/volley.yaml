@@ -137,6 +137,9 @@ why-defender:
 wrong-wounds:
   en: "{$Wounds} for {who}: {total}, not {written} ({before} before, and {taken} more now)."
   es: "{$Wounds} de {who}: {total}, no {written} ({before} de antes y {taken} más ahora)."
+wounds-from-afar:
+  en: "{$Wounds} for {who}: {total}, not {written}. What the meeting of two cards deals needs both in the same {$zone}, and they were apart."
+  es: "{$Wounds} de {who}: {total}, no {written}. Lo que causa el cruce de dos cartas exige estar en la misma {$zone}, y estaban separados."
 wounds-between:
   en: "{$Wounds} for {who}: {total} to {most}, not {written}, whichever way the card in dispute went ({before} before)."
   es: "{$Wounds} de {who}: de {total} a {most}, no {written}, se resuelva como se resuelva la carta discutida (antes, {before})."

@@ -115,7 +115,7 @@ def test_a_bundled_game_is_found_by_name_and_an_unknown_one_refused(log):
 
 def test_it_loads_nothing_that_prints():
     script = (
-        "import sys, atexit; from deckgen.cli.app import main;"
+        "import sys, atexit; from deckgen.__main__ import main;"
         "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"
     )
     done = subprocess.run(

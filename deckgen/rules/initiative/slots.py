@@ -124,7 +124,7 @@ class Slots(Fight):
     def _why_not_usurp(self, step: Step, victim: str) -> Message | None:
         who, deeds = step.who, self.here.deeds
         if "usurp" not in self.log.rules:
-            return Message("slots.rule-off", rule="usurp")
+            return Message("slots.rule-off", rule=Message("log-words.usurp"))
         parry = self._parried_before().get(who)
         if parry and parry.target == victim:
             if same_item := change_of_item(parry, step):
@@ -178,7 +178,7 @@ class Slots(Fight):
 
     def _why_not_link(self, step: Step, done: Step, link: Payment) -> Message | None:
         if "link-actions" not in self.log.rules:
-            return Message("slots.rule-off", rule="link-actions")
+            return Message("slots.rule-off", rule=Message("log-words.link-actions"))
         if done.way != "linked" and (done.deed != "attack" or done.succeeds):
             return Message("slots.link-after-hit" if done.deed == "attack" else "slots.link-needs-miss")
         if done.target != step.target:

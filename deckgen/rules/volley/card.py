@@ -48,6 +48,7 @@ class Card:
     overruled: bool = False  # the log's result is not the rules'
 
     taken: int = 0  # wounds that its holder surely took
+    spared: int = 0  # those of a cell, which did not reach his zone
     # After an error on a card that aims at him, the table may have counted this many fewer, or more.
     fewer: int = 0
     more: int = 0

@@ -71,6 +71,8 @@ def _cell_wounds(table: Table, card: Card, other: Card, wounds: int) -> None:
         other.taken += wounds
     elif distance is None:
         other.holder.slack += wounds
+    else:
+        other.spared += wounds
 
 
 def _blow(table: Table, card: Card, wounds: Wounds, grade: Grade | None) -> tuple[int, int]:
@@ -122,6 +124,8 @@ def _count_wounds(table: Table, card: Card) -> None:
     least, most = holder.wounds - card.fewer, holder.wounds + card.more
     if written < min(least, holder.falls_at) or (min(written, holder.falls_at) > most and not holder.slack):
         phrase = "wounds-too-few" if holder.slack else "wounds-between" if least < most else "wrong-wounds"
+        if card.spared and written == holder.wounds + card.spared:
+            phrase = "wounds-from-afar"
         values = {"written": written, "total": least, "most": most, "before": before, "taken": least - before}
         table.notes.error(card.row, "wrong-wounds", phrase, **values)
     holder.wounds, holder.slack, holder.survived = written, 0, 0

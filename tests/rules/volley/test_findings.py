@@ -498,3 +498,11 @@ def test_findings_use_the_games_own_terms_and_list_the_options(token_game, tmp_p
     assert wounds.startswith("Doubt for Antonino: 0, not 1")
     assert "needs Melee 60 (has 55)" in library
     assert library.endswith("Dodge, Parry or “nothing”.")
+
+
+def test_a_cells_wound_counted_across_zones_is_told_why_it_missed(cases_game, tmp_path):
+    play = "1.1 A deceive\n1.1 B react wounds=1"
+    log = written(tmp_path / "log.csv", cases_game, play, APART)
+    (finding,) = referee(cases_game, log).findings
+    assert finding.rule == "wrong-wounds"
+    assert "same zone" in words_for(cases_game, "en").say(finding.message)
