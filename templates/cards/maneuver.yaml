@@ -9,7 +9,7 @@ layers:
     layers:
       facet: {points: [[50mm, -14mm], [80mm, -14mm], [80mm, 27mm], [29mm, 27mm]], fill: facet}
       deep: {points: [[66mm, -14mm], [80mm, -14mm], [80mm, 27mm], [45mm, 27mm]], fill: deep}
-      watermark: {box: [37mm, 2mm, 24mm, 24mm], icon: "{{ card.icon }}", color: watermark}
+      watermark: {box: [37mm, 2mm, 24mm, 24mm], icon: "{{ card.icon }}", color: watermark, when: not card.art}
       art: {box: [41mm, 0, 22.5mm, 27mm], image: "{{ card.art }}", bleed: true}
   rule: {box: [0, 27mm, 100%, 0.5mm], fill: trim, bleed: true}
   emblem: {box: [4.4mm, 4.4mm, 8.6mm, 8.6mm], icon: "{{ card.icon }}", color: on-band}
@@ -53,14 +53,14 @@ layers:
 # Changes for cards under 52 mm wide or 70 mm tall.
 small:
   layers:
-    band: {box: [0, 0, 100%, 15.5mm], layers: {watermark: null, art: {box: [46mm, 0, 17.5mm, 15.5mm]}}}
+    band: {box: [0, 0, 100%, 15.5mm], layers: {watermark: null, art: {box: [46mm, 0, 17.5mm, 11.4mm]}}}
     rule: {box: [0, 15.5mm, 100%, 0.5mm]}
     emblem: {box: [4.4mm, 4.4mm, 7mm, 7mm]}
     kind: null
     title: {box: [12.5mm, 4.2mm, 46.5mm, 7.4mm], size: 18}
     title-beside-art: {box: [12.5mm, 4.2mm, 33mm, 7.4mm], size: 18}
     aim: {box: [4.5mm, 11.6mm, 54.5mm, 3.6mm], size: 6}
-    aim-beside-art: null
+    aim-beside-art: {box: [4.5mm, 11.6mm, 54.5mm, 3.6mm], size: 6}
     text: {box: [4.5mm, 16.4mm, 54.5mm, 7.4mm], size: 7.5}
     heading: {box: [4.5mm, 23.8mm, 54.5mm, 3.4mm]}
     row:

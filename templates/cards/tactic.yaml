@@ -21,7 +21,6 @@ layers:
       ring: {shape: ellipse, fill: white, stroke: trim, line: 1.4}
       disc: {box: [7%, 7%, 86%, 86%], shape: ellipse, fill: tint}
       icon: {box: [18%, 18%, 64%, 64%], icon: "{{ card.icon }}", color: accent-text}
-  art: {box: [44.6mm, 11.4mm, 15mm, 18.6mm], image: "{{ card.art }}", stroke: trim, line: 2.4, when: card.art}
   roll: &stat
     box: [4.5mm, 20.6mm, 23.2mm, 9.8mm]
     fill: tint
@@ -49,6 +48,7 @@ layers:
   body: &body
     box: [4.5mm, 32.6mm, 54.5mm, 46.6mm]
     when: not card.odds
+    image: "{{ card.art }}"
     size: 9.5
     paragraphs:
       rules: {each: card.rules, text: "{{ item.text }}", bullet: "{{ item.icon }}", bullet_color: "{{ item.color }}", space: 0.2}
@@ -88,11 +88,11 @@ small:
     title: {box: [12mm, 4.2mm, 47mm, 7mm], valign: middle}
     kind: null
     medal: null
-    art: null
     roll: {box: [4.4mm, 13.4mm, 33mm, 7.8mm]}
     stat: {box: [38.4mm, 13.4mm, 20.7mm, 7.8mm]}
     body: &small-body
       box: [4.8mm, 22.2mm, 54.3mm, 54.6mm]
+      image: ""
       leading: 1.06
       paragraphs: {rules: {space: 0}, tokens: null, text: {space: 0.25}, advantage: {space: 0.25}, drawback: {space: 0}}
     body-above-odds: {<<: *small-body, box: [4.8mm, 21.8mm, 54.3mm, 51.6mm]}

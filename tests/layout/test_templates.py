@@ -76,8 +76,8 @@ def test_art_is_printed(build, game_dir, tmp_path, name, mode):
     add_tactic(game_dir, "painted", art=name)
     assert build().exit_code == 0
     *_, plain, painted = manifest(tmp_path / "out")["cards"]
-    assert colour_at(tmp_path / "out", painted, 0.82, 0.3) == pytest.approx((0, 255, 255), abs=4)
-    assert colour_at(tmp_path / "out", plain, 0.82, 0.3)[0] > 100
+    assert colour_at(tmp_path / "out", painted, 0.5, 0.45) == pytest.approx((0, 255, 255), abs=4)
+    assert colour_at(tmp_path / "out", plain, 0.5, 0.45)[0] > 100
 
 
 def test_art_that_is_no_image_names_its_card(build, game_dir):

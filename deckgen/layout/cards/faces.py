@@ -1,16 +1,16 @@
 """A card template and a card's fields to the drawing of one face."""
 
 import hashlib
-import math
 import struct
 from collections.abc import Callable, Iterator, Mapping
 from operator import itemgetter
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
-from deckgen.layout.cards.layers import Layer, Span, Wording, load_template
+from deckgen.layout.cards.layers import Layer, Wording, load_template
+from deckgen.layout.cards.stretch import Stretch
 from deckgen.layout.colors import BLACK
-from deckgen.layout.drawing import Box, Ellipse, Group, Paint, Path, Picture, Point, Rect, Run, Shape
+from deckgen.layout.drawing import Box, Group, Paint, Picture, Run, Shape
 from deckgen.layout.expressions import Expression, Scope, expression, phrase, repeats
 from deckgen.layout.press import Press
 from deckgen.layout.text import fitting
@@ -21,9 +21,9 @@ from deckgen.model.paper import INCH, MM
 from deckgen.model.problems import InputError, Refusal
 from deckgen.model.text import Message
 
-# Faces are always drawn this far past the trim, and clipped when placed, so bleed never changes a card.
-OVERDRAW = 13 * MM
 _ART_BLEED = INCH / 8
+_LEAST_FOR_ART = 0.28  # of a box that it shares with text
+_BELOW_ART = 1.2 * MM
 _VALUES = ("fill", "stroke", "color", "icon", "image", "bullet", "bullet_color")
 
 
@@ -60,9 +60,8 @@ class FacePainter:
         self.press = press
         size = press.options.card_size
         self.template = load_template(press.game.folders, name, size)
-        self.trim = Box(0, 0, *size)
-        self.wide, self.tall = size.width / self.template.size.width, size.height / self.template.size.height
-        self.scale = min(self.wide, self.tall)
+        self.stretch = Stretch(self.template.size, size)
+        self.trim = self.stretch.trim
         self.values: dict[tuple[int, str], Expression] = {}
         self.styles: dict[tuple[int, str | None], fitting.Style] = {}
         self.blank = hashlib.sha256(repr(self.trim).encode())
@@ -142,70 +141,37 @@ class FacePainter:
     def _layer(self, layer: Layer, parent: Box, scope: Scope) -> Iterator[Shape]:
         if layer.when and not layer.each and not self._get(layer, "when", scope):
             return
-        x, y, width, height = layer.box
-        box = Box(
-            *self._point(x, y, parent), width.of(parent.width, self.wide), height.of(parent.height, self.tall)
-        )
-        scopes = self._repeats(layer, scope)
+        box, scopes = self.stretch.box(layer, parent), self._repeats(layer, scope)
         for cell, each in zip(
-            self._cells(layer, box, len(scopes)) if layer.each else [box], scopes, strict=False
+            self.stretch.cells(layer, box, len(scopes)) if layer.each else [box], scopes, strict=False
         ):
             if layer.each and layer.when and not self._get(layer, "when", each):
                 continue
             shapes = list(self._contents(layer, cell, each))
             yield from (
-                [Group(shapes, clip=self._bled(layer, cell, OVERDRAW))] if layer.clip and shapes else shapes
+                [Group(shapes, clip=self.stretch.bled(layer, cell))] if layer.clip and shapes else shapes
             )
-
-    def _point(self, x: Span, y: Span, parent: Box) -> Point:
-        return parent.x + x.of(parent.width, self.wide), parent.y + y.of(parent.height, self.tall)
-
-    def _cells(self, layer: Layer, box: Box, count: int) -> list[Box]:
-        gap, across = layer.gap * self.scale, layer.across or count
-        if not count:
-            return []
-        down = math.ceil(count / across)
-        if layer.most and layer.across:
-            box = box._replace(height=min(box.height, down * (layer.most * self.tall + gap) - gap))
-        elif layer.most:
-            box = box._replace(width=min(box.width, across * (layer.most * self.wide + gap) - gap))
-        return [cell for row in box.rows(down, gap) for cell in row.columns(across, gap)]
-
-    def _bled(self, layer: Layer, box: Box, bleed: float) -> Box:
-        if not layer.bleed:
-            return box
-        left, top = (edge - bleed if edge < 0.1 else edge for edge in box[:2])
-        right = box.right + bleed if box.right > self.trim.right - 0.1 else box.right
-        bottom = box.bottom + bleed if box.bottom > self.trim.bottom - 0.1 else box.bottom
-        return Box(left, top, right - left, bottom - top)
 
     def _contents(self, layer: Layer, box: Box, scope: Scope) -> Iterator[Shape]:
         if layer.fill != "none" or layer.stroke != "none":
             paint = Paint(self._color(layer, "fill", scope), self._color(layer, "stroke", scope), layer.line)
             if paint.fill or paint.stroke:
-                yield self._shape(layer, box, paint)
-        if layer.image and (name := self._get(layer, "image", scope)):
-            yield self._picture(layer, self._bled(layer, box, _ART_BLEED), name, scope)
+                yield self.stretch.shape(layer, box, paint)
+        has_text = layer.text or layer.paragraphs
+        image = self._get(layer, "image", scope) if layer.image else None
+        if image and not has_text:
+            yield self._picture(layer, self.stretch.bled(layer, box, _ART_BLEED), image, scope)
         if layer.icon and (
             glyph := self._get(layer, "icon", scope, lambda name: name and self.press.theme.glyph(name))
         ):
             color = self._color(layer, "color", scope) if layer.color else self.press.theme.palette()["ink"]
             yield from [fitting.icon(glyph, box, color)] if color else []
-        if layer.text or layer.paragraphs:
-            yield from self._text(layer, box, scope)
+        if has_text:
+            yield from (
+                self._illustrated(layer, box, image, scope) if image else self._text(layer, box, scope)[0]
+            )
         for inner in layer.layers:
             yield from self._layer(inner, box, scope)
-
-    def _shape(self, layer: Layer, box: Box, paint: Paint) -> Shape:
-        if layer.points:
-            return Path(
-                tuple(self._point(x, y, box) for x, y in layer.points), paint, closed=len(layer.points) > 2
-            )
-        if layer.shape == "ellipse":
-            return Ellipse(box.square(), paint)
-        if layer.shape == "star":
-            return Path(tuple(_star(box.square(), layer.rays)), paint, closed=True)
-        return Rect(self._bled(layer, box, OVERDRAW), paint, layer.radius * self.scale)
 
     def _picture(self, layer: Layer, box: Box, name: str, scope: Scope) -> Shape:
         """It covers the box, and is cropped to it."""
@@ -219,7 +185,17 @@ class FacePainter:
         whole = box.inset((box.width - art.width * zoom) / 2, (box.height - art.height * zoom) / 2)
         return Group([Picture(whole, art)], clip=box)
 
-    def _text(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
+    def _illustrated(self, layer: Layer, box: Box, image: str, scope: Scope) -> list[Shape]:
+        """The picture stands above the text, and takes all the room that the text leaves."""
+        room = box._replace(height=box.height * (1 - _LEAST_FOR_ART))
+        runs, height = self._text(layer, room, scope, "top")
+        above = box._replace(height=box.height - height)
+        picture = above._replace(height=above.height - _BELOW_ART * bool(runs))
+        return [self._picture(layer, picture, image, scope), Group(runs, y=above.height)]
+
+    def _text(
+        self, layer: Layer, box: Box, scope: Scope, valign: fitting.Valign | None = None
+    ) -> tuple[list[Run], float]:
         paragraphs = [self._paragraph(layer, layer, scope)] if layer.text else []
         for part in layer.paragraphs:
             for each in self._repeats(part, scope) if part.each else (scope,):
@@ -231,7 +207,7 @@ class FacePainter:
         ):
             raise self._fault(layer, "box", Refusal("printing.text-off-card"))
         try:
-            return [*fitting.fit(list(filter(None, paragraphs)), box, layer.valign)[0]]
+            return fitting.fit(list(filter(None, paragraphs)), box, valign or layer.valign)
         except Refusal as refusal:
             raise Unprintable(refusal.message) from None
 
@@ -252,19 +228,12 @@ class FacePainter:
             changes.pop("color", None)
             try:
                 name = part.style or layer.style or "card-text"
-                self.styles[key] = self.press.theme.style(name, accent, self.scale, **changes)
+                self.styles[key] = self.press.theme.style(name, accent, self.stretch.scale, **changes)
             except Refusal as refusal:
                 raise self._fault(
                     part, "font" if "font" in refusal.message.key else "style", refusal
                 ) from None
         return self.styles[key]
-
-
-def _star(box: Box, rays: int) -> Iterator[Point]:
-    x, y = box.centre
-    for corner in range(2 * rays):
-        reach = box.width / 2 * (1, 0.62, 0.88, 0.62)[corner % 4]
-        yield x + reach * math.sin(corner * math.pi / rays), y - reach * math.cos(corner * math.pi / rays)
 
 
 def _digest(shapes: list[Shape]) -> bytes:
