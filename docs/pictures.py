@@ -1,6 +1,8 @@
 """Remakes the manual's pictures from real output: `python docs/pictures.py`."""
 
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -9,9 +11,18 @@ from PIL import Image, ImageDraw
 
 import deckgen
 
-IMAGES = Path(__file__).parent / "images"
+ROOT = Path(__file__).resolve().parents[1]
+IMAGES = ROOT / "docs/images"
 TABLE = "#d9d5ca"
 GAP = 24
+# Each picture's dots an inch, then its pages; page 0 is a file's last.
+PAGES = {
+    "sheets.png": (60, ("maneuvers.pdf", 1), ("maneuvers.pdf", 2), ("rulebook.pdf", 1)),
+    "library.png": (80, ("characters/antonino.pdf", 3), ("characters/antonino.pdf", 0)),
+    "turn-order.png": (80, ("turn-order.pdf", 2), ("turn-order.pdf", 4)),
+    "boards.png": (50, ("boards.pdf", 1), ("boards.pdf", 10), ("tokens.pdf", 1)),
+    "fight-report.png": (80, ("report.pdf", 1)),
+}
 
 
 def page(pdf: Path, number: int, dpi: int) -> Image.Image:
@@ -47,14 +58,11 @@ def main(kit: Path) -> None:
     deckgen.build_kit("fog-of-war", kit)
     fronts = [card(kit, key) for key in ("react", "counterattack", "lunge", "antonino")]
     save("cards.png", *fronts, card(kit, "react", "back"))
-    save(
-        "sheets.png",
-        *(
-            page(kit / name, number, 60)
-            for name, number in (("maneuvers.pdf", 1), ("maneuvers.pdf", 2), ("rulebook.pdf", 1))
-        ),
-    )
-    save("library.png", *(page(kit / "characters/antonino.pdf", number, 80) for number in (3, 0)))
+    log = ROOT / "cards/fog-of-war/logs/slots-faulty.csv"
+    report = [sys.executable, "-m", "deckgen", "check", log.name, "--report", kit / "report.pdf"]
+    subprocess.run(report, cwd=log.parent, check=False, capture_output=True)
+    for name, (dpi, *pages) in PAGES.items():
+        save(name, *(page(kit / pdf, number, dpi) for pdf, number in pages))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-"""Where the bundled games and templates are."""
+"""Where the bundled games, templates and fonts are."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -13,3 +14,10 @@ DEFAULT_GAME = "fog-of-war"
 
 def bundled_games() -> list[str]:
     return sorted(path.parent.name for path in GAMES.glob("*/game.yaml"))
+
+
+def installed(package: str) -> Path:
+    """The folder of a package of fonts or icons, without importing it."""
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent

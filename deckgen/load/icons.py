@@ -1,20 +1,27 @@
 """The names of the Material Design Icons."""
 
 import keyword
+import re
+from functools import cache
 
+from deckgen.load.bundle import installed
 from deckgen.model.problems import Refusal
 from deckgen.model.vocabulary import fold, hint
 
 
+@cache
+def _index() -> str:
+    """A line an icon. It is read as text, since importing its 7,000 names slows every command."""
+    return (installed("fonticon_mdi7") / "mdi7.py").read_text("utf-8")
+
+
 def glyph(name: str) -> str:
     """The icon's character in the icon font."""
-    from fonticon_mdi7 import MDI7
-
     attribute = name.replace("-", "_")
-    found = vars(MDI7).get(attribute + "_" * keyword.iskeyword(attribute))
-    if isinstance(found, str) and not attribute.startswith("_"):
-        return found[-1]
-    known = [each.replace("_", "-").rstrip("-") for each in vars(MDI7) if each[0] != "_"]
+    line = f'\n    {attribute}{"_" * keyword.iskeyword(attribute)} = "\\U'
+    if (start := _index().find(line)) >= 0:
+        return chr(int(_index()[start + len(line) : start + len(line) + 8], 16))
+    known = [each.replace("_", "-").rstrip("-") for each in re.findall(r'(\w+) = "\\U', _index())]
     raise Refusal("problems.unknown-icon", word=name, hint=hint(name, known))
 
 

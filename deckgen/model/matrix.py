@@ -23,6 +23,7 @@ class Meeting:
     modifier: int
     does: Consequence  # reads as a Tactic's: its wounds fall on the other card's holder
     where: Where
+    passes_tokens: bool = False
 
 
 class Cell(Entry):
@@ -46,4 +47,11 @@ class Cell(Entry):
             give=self.give.get(mine, ()),
             clear=self.clear.get(mine, ()),
         )
-        return Meeting(self.effect, self.text, self.modifier.get(mine, 0), does, self.where)
+        return Meeting(
+            self.effect,
+            self.text,
+            self.modifier.get(mine, 0),
+            does,
+            self.where,
+            bool(does.gain or does.give or does.clear),
+        )

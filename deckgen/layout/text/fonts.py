@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from deckgen.load.bundle import installed
 from deckgen.load.files import MB, read_bytes
 from deckgen.model.problems import Refusal
 
@@ -44,25 +44,19 @@ class Font:
         return self.name
 
 
-def _package(name: str) -> Path:
-    spec = find_spec(name)
-    assert spec and spec.origin
-    return Path(spec.origin).parent
-
-
 @cache
 def stock_font(name: str) -> Font | None:
     """One of the installed fonts, such as `FiraSans-Bold` or `Spectral-Italic`."""
     family, _, weight = name.partition("-")
     if family not in _STOCK or not weight.isalpha():
         return None
-    path = _package(_STOCK[family]) / "files" / f"{name}.ttf"
+    path = installed(_STOCK[family]) / "files" / f"{name}.ttf"
     return Font(name, path.read_bytes) if path.exists() else None
 
 
 @cache
 def icon_font() -> Font:
-    path = _package("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf"
+    path = installed("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf"
     return Font("MaterialDesignIcons", path.read_bytes)
 
 

@@ -35,12 +35,12 @@ def split_rows(source: Source, is_heading: Callable[[str], bool]) -> Iterator[Ro
         counted, written = start, found[0]
         if line > LAST_LINE:
             raise InputError.at(Where(source), "tables.too-many-rows", most=MOST_ROWS)
-        if _CODE_FENCE.fullmatch(written):
+        if written[0] in " `~" and _CODE_FENCE.fullmatch(written):
             continue
         if separator == "|":
             cells = bars.split(written)
         elif '"' not in written or written.lstrip().startswith("#"):
-            cells = [cell.strip() for cell in written.split(separator)]
+            cells = list(map(str.strip, written.split(separator)))
         else:
             cells, position = _among_quotes(text, start, separator, Where(source, line))
         if trimmed(cells) and not (line == 1 and _EXCEL_HINT.match(written)):

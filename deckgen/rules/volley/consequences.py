@@ -28,7 +28,8 @@ def apply(table: Table, cards: list[Card]) -> None:
         if card.named and card.tactic and any(card.tactic.wounds) and card.in_dispute:
             _allow_either_version(table, card, card.tactic.wounds, card.named)
         for other, meeting in card.meetings.items():
-            dues.append(Due(card, meeting.does, other, True))
+            if meeting.passes_tokens:
+                dues.append(Due(card, meeting.does, other, True))
             if meeting.does.wounds.success:
                 _cell_wounds(table, card, other, meeting.does.wounds.success)
         if card.tactic and card.works is not False:

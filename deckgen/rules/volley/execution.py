@@ -11,8 +11,9 @@ from deckgen.rules.volley.table import Table
 
 def tokens_for(table: Table, card: Card, held: tuple[str, ...] | frozenset[str]) -> list[Token]:
     """Those of `held` that a roll with this card spends."""
-    tokens = (table.game.tokens[each] for each in held)
-    return [token for token in tokens if not token.on or card.shows(token.on)]
+    return [
+        token for token in map(table.game.tokens.__getitem__, held) if not token.on or card.shows(token.on)
+    ]
 
 
 def total_rating(table: Table, card: Card, tactic: Tactic) -> int | None:

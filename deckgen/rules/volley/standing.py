@@ -22,6 +22,7 @@ class Standing:
     wounds: int = 0
     tokens: tuple[str, ...] = ()
     played: dict[str, int] = field(default_factory=dict)  # this Round's cards, by Maneuver
+    knows: set[str] = field(default_factory=set)  # Tactics already found in his library
     spent_on: Play | None = None  # the row that closed his Intention, until he replaces it
 
     # What the log leaves in doubt.

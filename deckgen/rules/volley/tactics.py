@@ -48,8 +48,10 @@ def _broken_rule(card: Card, tactic: Tactic) -> str | None:
     target, character = card.target, card.holder.character
     if target is None and card.maneuver and needs_opponent(tactic):
         return "bad-target"
-    if character and lacks(character, tactic):
-        return "not-in-library"
+    if character and tactic.id not in card.holder.knows:
+        if lacks(character, tactic):
+            return "not-in-library"
+        card.holder.knows.add(tactic.id)
     if card.maneuver is None or tactic.maneuver != card.maneuver.id:
         return "wrong-maneuver"
     if tactic.against and not _answers(card, tactic):
