@@ -1,4 +1,4 @@
-"""Runs deckgen and its rivals by turns on the same work, and prints the medians beside the targets.
+"""Runs deckgen and its rivals by turns on the same work, and prints the costs beside the targets.
 
 Install the `benchmark` extra first. WeasyPrint also needs the system's Pango.
 """
@@ -13,7 +13,6 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from benchmarks.measure import Cost, run
@@ -102,7 +101,8 @@ def measure(groups: Sequence[str], runs: int, scratch: Path) -> dict[Job, Cost]:
     for group, job, _ in chosen:
         if group.isdigit():
             require_every_card(scratch.joinpath(*job, "0", "tactics.pdf"), scratch / f"{group}.json")
-    return {job: Cost(*map(median, zip(*each, strict=True))) for job, each in costs.items()}
+    # A busy host only ever adds time, so the quickest run is the truest; memory is the highest seen.
+    return {job: Cost(min(each).seconds, max(cost.mib for cost in each)) for job, each in costs.items()}
 
 
 def report(costs: Mapping[Job, Cost]) -> Iterator[str]:
@@ -134,7 +134,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         costs = measure(options.only, options.runs, Path(scratch))
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    print(f"Medians of {options.runs} runs; Python {platform.python_version()}, {machine}.\n")
+    print(f"Quickest of {options.runs} runs; Python {platform.python_version()}, {machine}.\n")
     print("\n".join(report(costs)))
 
 

@@ -32,7 +32,7 @@ def test_it_prints_their_sheet_and_board(cli, tmp_path, output, file):
     assert page_sizes(tmp_path / file) == [(612, 792), (792, 612)]
 
 
-@pytest.mark.parametrize(("fighter", "remedy"), [("Ana:16", "Name:DEX:Actions"), ("antonio", "Antonino")])
+@pytest.mark.parametrize(("fighter", "remedy"), [("Ana:16", "Name:DEX:Actions"), ("Antonio", "“Antonino”")])
 def test_a_faulty_fighter_is_refused_and_nothing_is_written(cli, tmp_path, fighter, remedy):
     result = cli("order", "--order", "joc", fighter, "guard", "-o", tmp_path / "kit")
     assert result.exit_code == 2 and remedy in result.output and not (tmp_path / "kit").exists()
