@@ -30,8 +30,10 @@ def game_file(folder: Path, stem: str, suffixes: Sequence[str] = YAML) -> Path |
     return found[0] if found else None
 
 
-def _is_game(folder: Path) -> bool:
-    return exists(folder) and folder.is_dir() and game_file(folder, "game") is not None
+def is_game(folder: Path) -> bool:
+    """Without listing the folder, which may hold thousands of logs that each ask."""
+    endings = (*YAML, *map(str.upper, YAML))
+    return any(exists(folder / (stem + ending)) for stem in ("game", "Game", "GAME") for ending in endings)
 
 
 def _bundled(name: str) -> Path | None:
@@ -41,11 +43,11 @@ def _bundled(name: str) -> Path | None:
 def find_game(name: str | Path | None) -> Path:
     """A folder, a bundled game's name, or by default the current folder if it is a game."""
     if name is None:
-        return Path.cwd() if os.access(".", os.R_OK) and _is_game(Path.cwd()) else GAMES / DEFAULT_GAME
+        return Path.cwd() if os.access(".", os.R_OK) and is_game(Path.cwd()) else GAMES / DEFAULT_GAME
     folder = Path(name)
     if folder.stem == "game" and folder.suffix in YAML:
         folder = folder.parent
-    if _is_game(folder):
+    if is_game(folder):
         return folder.absolute()
     if bundled := _bundled(str(name)):
         return bundled
@@ -81,7 +83,7 @@ def _parent(own: Path, child: Path, name: str) -> Path:
         parent = inside(own, (child / name).absolute())
     except Refusal:
         raise Refusal("problems.extends-outside", word=name, games=bundled_games()) from None
-    if not _is_game(parent):
+    if not is_game(parent):
         raise Refusal("problems.no-such-game", hint=hint(name, bundled_games()))
     return parent
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from deckgen.load.bundle import GAMES, bundled_games
-from deckgen.load.files import exists
-from deckgen.load.folders import game_file
+from deckgen.load.folders import is_game
 from deckgen.load.log.language import Language
 from deckgen.load.log.settings import written_settings
 from deckgen.load.log.sheet import Sheet
@@ -22,7 +21,7 @@ def game_of(sheet: Sheet, folder: Path, load: Callable[[Path | None], Game]) -> 
         return load(None)
     line, name = setting
     for place in (folder / name, Path(name)):
-        if _is_game(place):
+        if is_game(place):
             return load(place.resolve())
     known = list(_known_games(folder))
     for place in known:
@@ -37,9 +36,5 @@ def game_of(sheet: Sheet, folder: Path, load: Callable[[Path | None], Game]) -> 
 
 def _known_games(folder: Path) -> Iterator[Path]:
     folder = folder.resolve()
-    yield from filter(_is_game, (folder, *folder.parents[:2], Path.cwd()))
+    yield from filter(is_game, (folder, *folder.parents[:2], Path.cwd()))
     yield from (GAMES / name for name in bundled_games())
-
-
-def _is_game(folder: Path) -> bool:
-    return exists(folder) and folder.is_dir() and game_file(folder, "game") is not None
