@@ -5,11 +5,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from deckgen.load.bundle import TEMPLATES
 from deckgen.load.files import shown
 from deckgen.load.game import load_game
 from deckgen.load.log import game_of, interpret, read_sheet
-from deckgen.load.words import words_for
+from deckgen.load.words import checked_words, words_for
 from deckgen.model.game import Game
 from deckgen.model.log import Log
 from deckgen.model.problems import InputError, Problem, Severity, Where
@@ -116,24 +115,14 @@ def examine(
     try:
         if game is not None:
             game = game if isinstance(game, Game) else load(game)
-            words = _words_of(game, lang)
+            words = checked_words(game, lang)
         sheet = read_sheet(path)
         if game is None:
             game = game_of(sheet, path.parent, load)
-            words = _words_of(game, lang)
+            words = checked_words(game, lang)
         log, ruling = interpret(sheet, game, path.parent)
         if not log.rows:
             raise InputError.at(Where(sheet.source), "logs.no-play")
         return Refereed(path, words, game, log, ruling or referee(game, log))
     except InputError as error:
         return Unreadable(path, words, error.problems)
-
-
-def _words_of(game: Game, lang: Lang | None) -> Words:
-    """A fault in the game's own phrases must come to light before they are needed to report another."""
-    words = words_for(game, lang)
-    for folder in game.folders:
-        for path in sorted(folder.glob("templates/words/*.yaml")):
-            if (TEMPLATES / "words" / path.name).exists():
-                words.topic(path.stem)
-    return words

@@ -11,7 +11,7 @@ from deckgen.layout.press import Press
 from deckgen.load.located import Map
 from deckgen.load.records import Problems, validate
 from deckgen.load.scenarios import find_scenario
-from deckgen.load.words import check_words, words_for
+from deckgen.load.words import checked_words
 from deckgen.model.game import Game
 from deckgen.model.paper import PrintOptions
 from deckgen.model.problems import NOWHERE, InputError, Refusal, Where
@@ -43,8 +43,7 @@ def set_up(game: Game, lang: Lang | None = None, flags: Mapping[str, object] | N
     options = validate(PrintOptions, given, NOWHERE, {}, problems)
     problems.settle()
     chosen = game.print.model_copy(update={key: getattr(options, key) for key in given})
-    check_words(game, words := words_for(game, lang))
-    return Press(game, words, chosen)
+    return Press(game, checked_words(game, lang), chosen)
 
 
 def choose_parts(names: Iterable[str]) -> list[str]:

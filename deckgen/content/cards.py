@@ -219,9 +219,7 @@ class CardWriter:
         """The character card."""
         game, words = self.game, self.words
         limit = game.wound_limit(character)
-        stats = (
-            {"dex": character.dex, "actions": character.actions} if set(game.systems) != {"volley"} else {}
-        )
+        numbers = [f"{label}\xa0{n}" for label, n in mechanics.turn_numbers(game, words, character)]
         lists = {"training": character.training, "gear": character.gear}
         skills = tuple(
             Line("" if self.write_in else str(level), words.label(skill))
@@ -233,12 +231,7 @@ class CardWriter:
             "character",
             character,
             color=character.color,
-            kind=" · ".join(
-                [
-                    words.label(character.kind),
-                    *(f"{words.label(key)}\xa0{n}" for key, n in stats.items() if n),
-                ]
-            ),
+            kind=" · ".join([words.label(character.kind), *numbers]),
             skills=skills if len(skills) <= _MOST_BOXED else (),
             more_skills=Markup(" · ".join(listed)) if len(skills) > _MOST_BOXED else "",
             write_in=self.write_in,

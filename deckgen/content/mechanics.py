@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from deckgen.model.cards import Consequence, Requirements, Tactic, Token, Wounds
+from deckgen.model.character import Character
 from deckgen.model.game import Game
 from deckgen.model.text import Message, Term
 from deckgen.model.words import Markup, Words, escape, signed
@@ -138,6 +139,12 @@ def meeting_phrase(game: Game, words: Words, mine: str, theirs: str) -> str:
 
 def may_be_opposed(game: Game, tactic: Tactic) -> bool:
     return any(game.matrix[tactic.maneuver, theirs].effect == "opposed" for theirs in game.maneuvers)
+
+
+def turn_numbers(game: Game, words: Words, character: Character) -> list[tuple[str, int]]:
+    """His DEX and Actions, labelled, in a game whose systems use them."""
+    numbers = {"dex": character.dex, "actions": character.actions} if set(game.systems) != {"volley"} else {}
+    return [(words.label(key), number) for key, number in numbers.items() if number]
 
 
 def roll_label(words: Words, tactic: Tactic) -> str:

@@ -13,11 +13,9 @@ from deckgen.model.game import Game
 from deckgen.model.log import Fighter
 from deckgen.model.problems import NOWHERE, InputError, Problem, Refusal, Where
 from deckgen.model.scenario import Scenario
-from deckgen.model.systems import MOST_FIGHTERS, NUMBERS_NEEDED, System
+from deckgen.model.systems import LONGEST_NAME, MOST_FIGHTERS, NUMBERS_NEEDED, System
 from deckgen.model.text import Lang
 from deckgen.model.vocabulary import fold
-
-LONGEST_NAME = 100
 
 
 def read_cast(

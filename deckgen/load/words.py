@@ -30,15 +30,16 @@ def words_for(game: Game | None, lang: Lang | None = None) -> Words:
     return Words(lang or game.lang, cache(lambda topic: _phrases(game.folders, topic)), game.terms)
 
 
-def check_words(game: Game, words: Words) -> None:
-    """Reads the game's own topics now. Some are first used only after files have been written."""
-    problems = Problems()
+def checked_words(game: Game, lang: Lang | None) -> Words:
+    """`words_for`, with the game's own topics read now, before any is needed to report another fault."""
+    words, problems = words_for(game, lang), Problems()
     for folder in game.folders:
         for path in listing(own_file(folder, "templates/words")):
             if exists(TEMPLATES / "words" / path.name):
                 with problems.caught(game.where):
                     words.topic(path.stem)
     problems.settle()
+    return words
 
 
 def _phrases(folders: tuple[Path, ...], topic: str) -> Mapping[str, Text]:

@@ -14,4 +14,5 @@ HOUSE_RULES = ("link-actions", "link-turns", "usurp")
 VOLLEY_OPTIONS = ("defender-wins-ties", "free-change")
 
 MOST_FIGHTERS = 100
+LONGEST_NAME = 100  # of a fighter
 LONGEST_VOLLEY = 12

@@ -33,10 +33,7 @@ def _band(press: Press, foe: Foe, width: float) -> Drawing:
         words.say(character.name), "name", character.icon or "kind-character", "on-band", color="on-band"
     )
     pen.flow(Box(4, 0, width * 0.6, _BAND), [title], "middle")
-    numbers = (
-        {"dex": character.dex, "actions": character.actions} if set(press.game.systems) != {"volley"} else {}
-    )
-    said = " · ".join(f"{words.label(key)} {number}" for key, number in numbers.items() if number)
+    said = " · ".join(f"{label} {n}" for label, n in mechanics.turn_numbers(press.game, words, character))
     pen.text(Box(0, 0, width - 4, _BAND), said, "value", "middle", color="on-band", align="right")
     return pen.drawing(width, _BAND)
 

@@ -16,10 +16,8 @@ from deckgen.model.character import MOST_ACTIONS, Character
 from deckgen.model.fields import as_whole
 from deckgen.model.log import FIGHTER_COLUMNS, Fighter
 from deckgen.model.problems import InputError, Refusal, Where
-from deckgen.model.systems import MOST_FIGHTERS, NUMBERS_NEEDED
+from deckgen.model.systems import LONGEST_NAME, MOST_FIGHTERS, NUMBERS_NEEDED
 from deckgen.model.vocabulary import fold
-
-LONGEST_NAME = 100
 
 NUMBERS: dict[str, Callable[[str], int]] = {
     "dex": partial(as_whole, least=0, most=999),
