@@ -38,6 +38,22 @@ def test_the_first_page_sets_the_table_and_prints_the_first_game(serve, visit):
     assert sorted(page_sizes(pdf)[0]) == [612, 792] and "Ronda" in text_of(pdf) and fits(page)
 
 
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_first_page_cuts_no_choice_short(serve, visit, lang):
+    page = visit(serve("--lang", lang).address)
+    cut = """all => all.filter(each => {
+        const given = each.offsetWidth;
+        each.style.cssText = "width: max-content; max-width: none";
+        const needed = each.offsetWidth;
+        each.style.cssText = "";
+        return needed > given;
+    }).map(each => each.name)"""
+    page.evaluate("document.fonts.ready")
+    for width in (360, 768, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("select").evaluate_all(cut) == [], width
+
+
 def test_a_hero_is_made_and_advanced_and_only_the_new_cards_are_printed(served, visit):
     page = visit(served.address)
     page.goto(f"{served.base}/heroes/bonifacio")
