@@ -55,12 +55,12 @@ def card_text(folder, card, side="front"):
 def letters_of(folder, card):
     """Each letter on a card's front, as (letter, size in points, (left, bottom, right, top))."""
     x, y, width, height = card["front"]["box"]
-    letters = _page_letters((folder / card["file"]).read_bytes(), card["front"]["page"])
+    letters = page_letters((folder / card["file"]).read_bytes(), card["front"]["page"])
     return [each for each in letters if x < each[2][0] < x + width and y < each[2][1] < y + height]
 
 
 @lru_cache(maxsize=4)
-def _page_letters(data, page):
+def page_letters(data, page):
     def look(pages):
         text = pages[page - 1].get_textpage()
         return [

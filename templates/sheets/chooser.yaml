@@ -13,6 +13,13 @@ blocks:
   # One note under two names, so that a game may reword it for either kind of dice.
   d100: {when: game.d100, paragraph: "{{ dice.chooser_key }}", style: small, space: 3}
   roll-high: {when: not game.d100, paragraph: "{{ dice.chooser_key }}", style: small, space: 3}
+  hopeless:
+    when: hopeless
+    style: small
+    space: 1
+    paragraph:
+      en: "A number in brackets is your real one: add {$tokens} to it, and grade by it. A roll up to the large number succeeds all the same."
+      es: "El número entre paréntesis es el real: súmale las {$tokens} y úsalo para el grado. Aun así, aciertas con el grande o menos."
   group:
     when: group
     style: small

@@ -11,7 +11,7 @@ from deckgen.dice import Check, bundled_dice, dice_named
 from deckgen.engine.volley import execution
 from deckgen.engine.volley.match import VolleyMatch
 from deckgen.files.bundle import bundled_games
-from deckgen.game import VOLLEY, Fighter, Setup
+from deckgen.game import MM, VOLLEY, Fighter, Setup
 from deckgen.game.goals import WORK
 from deckgen.loading.cast import character_in
 from deckgen.loading.game import load_game
@@ -20,13 +20,14 @@ from deckgen.loading.words import words_for
 from deckgen.printing.content.grade_ruler import grade_ruler, ratings
 from deckgen.printing.content.playbook import playbook, surroundings
 from deckgen.printing.kit import set_up
-from deckgen.printing.layout import Group
-from deckgen.printing.layout.drawing import Run
+from deckgen.printing.layout import Group, Page
+from deckgen.printing.layout.drawing import Ellipse, Run
+from deckgen.printing.layout.figures.playbook_parts import token_places
 from deckgen.printing.layout.pages.playbook import playbook_pages, role_playbook
 from deckgen.printing.render.pdf import to_pdf
 from deckgen.printing.scenarios import under_rules_of
 from tests.editing import append
-from tests.pdf import page_texts, text_of
+from tests.pdf import page_letters, page_texts, text_of
 
 GAMES = [load_game(name) for name in bundled_games()]
 GOALS = Path(__file__).parents[1] / "goal-cases/game"
@@ -154,6 +155,39 @@ def test_the_ruler_grades_every_number_that_can_come_up(fog, name):
             rolls = [roll.number for roll in dice.outcomes(Check(number)) if roll.grade.word == grade]
             limit = (min if label.endswith("from") else max)(rolls, default=None)
             assert limit == (None if cell == "—" else int(cell) or 100)
+
+
+@pytest.mark.parametrize(("name", "chance"), [("d100-brp", 5), ("d100-halves", 1), ("3d6-under", 4)])
+def test_a_number_below_the_dice_shows_the_roll_that_still_succeeds(fog, name, chance):
+    job = set_up(fog.on_dice(name), "en")
+    hero, dice = job.game.characters["antonino"], job.game.dice
+    novice = hero.model_copy(update={"skills": {}})
+    groups = playbook(job.game, job.words, novice).groups
+    checks = [cell.check for group in groups for row in group.rows for cell in row.cells if cell]
+    lowest = min(filter(None, checks), key=lambda check: check.rating)
+    assert max(roll.number for roll in dice.outcomes(lowest) if roll.grade.succeeds) == chance
+    said = text_of(to_pdf(playbook_pages(job, novice)))
+    assert f"{chance} (−{-lowest.rating})" in said and "in brackets" in said
+    assert "in brackets" not in text_of(to_pdf(playbook_pages(job, hero)))
+
+
+def test_a_penalty_to_add_is_printed_as_it_is(fog):
+    job = set_up(fog.on_dice("d20"), "en")
+    said = text_of(
+        to_pdf(playbook_pages(job, job.game.characters["antonino"].model_copy(update={"skills": {}})))
+    )
+    assert "−4" in said and "(−" not in said
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_token_s_text_keeps_clear_of_the_next_place(fog, lang):
+    job = set_up(fog, lang)
+    (row,) = token_places(job, list(fog.tokens.values()), 190 * MM, 15 * MM)
+    places = [each.box for each in row.shapes if isinstance(each, Ellipse)]
+    texts = [each for each in row.shapes if isinstance(each, Group)]
+    for token, text, place in zip(fog.tokens.values(), texts, places[1:], strict=False):
+        letters = page_letters(to_pdf([Page(job.options.page, [text])]), 1)
+        assert place.x - max(right for _, _, (_, _, right, _) in letters) >= 3.9 * MM, token.id
 
 
 def test_a_large_library_runs_on_under_its_headings(cli, game_dir, tmp_path):

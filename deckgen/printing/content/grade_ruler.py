@@ -1,9 +1,9 @@
-"""The playbook's ruler, which turns a roll into its grade."""
+"""The playbook's ruler, which turns a roll into its grade, and what is left of a hopeless roll."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from deckgen.dice import Check, Dice, Grade, notation, tables
 from deckgen.printing.content.playbook import Playbook
@@ -40,6 +40,24 @@ def grade_ruler(dice: Dice, words: Words, numbers: Iterable[int]) -> Table:
     runs = [(notation.minus(max(run)), cells) for cells, run in groupby(columns, columns.__getitem__)]
     rows = [[label, *(cells[index] for _, cells in runs)] for index, label in enumerate(labels)]
     return Table([words("playbook.your-number"), *(highest for highest, _ in runs)], rows)
+
+
+def last_chance(dice: Dice, check: Check) -> int | None:
+    """If the number is so low that it no longer says what succeeds: the highest roll that does, or 0."""
+    if dice.adds_skill or not dice.numbers or not _lower_is_better(dice):
+        return None
+    is_low = check.rating < max(dice.numbers[0], _highest_success(dice, 0))
+    return _highest_success(dice, check.rating) if is_low else None
+
+
+@lru_cache(maxsize=1024)
+def _highest_success(dice: Dice, rating: int) -> int:
+    return max(takewhile(lambda roll: dice.grade(roll, rating).succeeds, dice.numbers or ()), default=0)
+
+
+def has_last_chance(dice: Dice, book: Playbook) -> bool:
+    checks = (cell.check for group in book.groups for row in group.rows for cell in row.cells if cell)
+    return any(check and last_chance(dice, check) is not None for check in checks)
 
 
 @lru_cache(maxsize=64)

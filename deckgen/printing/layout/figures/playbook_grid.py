@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import ceil, fsum
 from typing import NamedTuple
 
+from deckgen.dice.notation import NONE
 from deckgen.game import MM
 from deckgen.printing.content import mechanics
+from deckgen.printing.content.grade_ruler import last_chance
 from deckgen.printing.content.playbook import Cell, Group, Playbook, Row, number
 from deckgen.printing.layout import UNBOUNDED, Box, Drawing, Pen, PrintJob
 from deckgen.printing.layout.sheets.frame import Strip
@@ -18,6 +20,7 @@ _MOST_COLUMNS = 8  # more get a second grid
 _MOST_ROWS = 12  # under one band; a page may break only between bands
 _WIDEST_COLUMN = 19 * MM
 _LABELS = 78 * MM
+_RING = 12.5 * MM
 _ICON = 7 * MM
 _HEAD = 11 * MM
 _BAND = 5.2 * MM
@@ -61,7 +64,7 @@ def grid_strips(job: PrintJob, book: Playbook, width: float, room: float, write_
 def ring(pen: Pen, cell: Box) -> None:
     """Around a number that must also beat their roll."""
     height = min(cell.height - 0.6 * MM, 6.4 * MM)
-    box = cell.inset(max((cell.width - 12.5 * MM) / 2, 0.4 * MM), (cell.height - height) / 2)
+    box = cell.inset(max((cell.width - _RING) / 2, 0.4 * MM), (cell.height - height) / 2)
     pen.rect(box, "none", "ink", radius=height / 2, width=0.9)
 
 
@@ -170,7 +173,9 @@ class _Grid:
             )
             return
         words = self.job.words
-        if cell.check:
+        if cell.check and (chance := last_chance(self.job.game.dice, cell.check)) is not None:
+            shown = self.job.once(_hopeless, chance, number(self.job.game, cell.check), box.width, size)
+        elif cell.check:
             shown = self.job.once(_number, number(self.job.game, cell.check), box.width, size)
         else:
             shown = self.job.once(
@@ -194,6 +199,20 @@ def _number(job: PrintJob, text: str, width: float, size: float) -> Drawing:
     pen = Pen(job)
     line = Box(1.5, 0, width - 3, size)
     pen.centred(line, text, "value", size=size, leading=1, bold=size > 8)
+    return pen.drawing(width, size)
+
+
+def _hopeless(job: PrintJob, chance: int, counted: str, width: float, size: float) -> Drawing:
+    """The number to roll, and in brackets the one to which a token is added."""
+    pen, large, counted = Pen(job), str(chance or NONE), Markup(f"({counted})")
+    inner = Box(0, 0, width, size).inset(max((width - _RING) / 2, 0) + 0.8 * MM, 0)
+    left = pen.width_of(large, "value", size=size) + 0.7 * MM
+    right = min(pen.width_of(counted, "small", size=7) + 0.1, inner.width - left)
+    x = (width - left - right) / 2
+    pen.text(Box(x, 0, left, size), large, "value", "middle", size=size, leading=1)
+    pen.text(
+        Box(x + left, 0, right, size), counted, "small", "middle", size=7, min=5, leading=1, color="muted"
+    )
     return pen.drawing(width, size)
 
 

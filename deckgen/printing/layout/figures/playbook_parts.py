@@ -1,7 +1,7 @@
 """What stands around the playbook's grid: its key, the tracks, the tokens' places and the grades' ruler."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, fsum
 
 from deckgen.dice import Check
 from deckgen.game import MM, Character, Token
@@ -21,6 +21,8 @@ _SAMPLE = 13.5 * MM
 _GAP = 2 * MM
 _KEY_IN_A_ROW = 140 * MM
 _MOST_TOKENS_ACROSS = 5
+_BETWEEN_TOKENS = 4 * MM  # so that a text plainly goes with the place on its left
+_TOKEN_TITLE = 10.5  # points
 _BLANK_STEPS = 6
 _RULER_ROW = 3.5 * MM
 
@@ -97,25 +99,42 @@ def token_places(job: PrintJob, tokens: Sequence[Token], width: float, least: fl
     if not tokens:
         return []
     across = ceil(len(tokens) / ceil(len(tokens) / _MOST_TOKENS_ACROSS))
-    boxes, rows = Box(0, 0, width, 0).columns(max(across, 3), MM), []
+    even = Box(0, 0, width, 0).columns(max(across, 3), _BETWEEN_TOKENS)[0].width
+    coin, rows = min(even * 0.35, least - MM), []
+    widths = _token_widths(job, tokens, across, even - coin - MM)
     for start in range(0, len(tokens), across):
         row = tokens[start : start + across]
-        coin = min(boxes[0].width * 0.34, least - MM)
-        texts = [job.once(_token_text, token.id, boxes[0].width - coin - MM) for token in row]
-        pen, height = Pen(job), max(least, *(text.height for text in texts))
-        for box, token, text in zip(boxes, row, texts, strict=False):
-            place = Box(box.x, 0, coin, height).square()
+        texts = [job.once(_token_text, token.id, room) for token, room in zip(row, widths, strict=False)]
+        pen, x, height = Pen(job), 0.0, max(least, *(text.height for text in texts))
+        for token, text in zip(row, texts, strict=True):
+            place = Box(x, 0, coin, height).square()
             pen.ellipse(place, "none", "muted", width=0.7, dash=DASH)
             pen.icon(token.icon or "kind-token", place.square(coin * 0.55), token.color or "accent-text")
             pen.place(text, place.right + MM, (height - text.height) / 2)
+            x = place.right + MM + text.width + _BETWEEN_TOKENS
         rows.append(pen.drawing(width, height + (_GAP if start + across < len(tokens) else 0)))
     return rows
+
+
+def _token_widths(job: PrintJob, tokens: Sequence[Token], across: int, even: float) -> list[float]:
+    """For the texts of each column. Short titles lend room to long ones, if then all fit on a line."""
+    titles = [
+        Pen(job, where=each.where).width_of(_token_title(job, each), "name", size=_TOKEN_TITLE)
+        for each in tokens
+    ]
+    needed = [max(titles[column::across]) for column in range(across)]
+    spare = even - fsum(needed) / across
+    return [each + spare for each in needed] if max(needed) > even and spare >= 0 else [even] * across
+
+
+def _token_title(job: PrintJob, token: Token) -> str:
+    name = job.words.say(token.name) or job.words.label(token.id)
+    return f"{broken(name, 14)} {mechanics.roll_change(job.words, token)}"
 
 
 def _token_text(job: PrintJob, key: str, width: float) -> Drawing:
     token, words = job.game.tokens[key], job.words
     pen = Pen(job, token.color, token.where)
-    name = f"{broken(words.say(token.name) or words.label(key), 14)} {mechanics.roll_change(words, token)}"
     on = [broken(words.say(job.game.maneuvers[each].name), 16) for each in token.on]
     said = [words.marked("playbook.token-on" if on else "playbook.token-any", cards=on)]
     if token.wounds and job.game.wounds != "off":
@@ -126,7 +145,7 @@ def _token_text(job: PrintJob, key: str, width: float) -> Drawing:
         )
     if token.max > 1:
         said.append(words.marked("playbook.token-stacks", most=token.max))
-    title = pen.paragraph(name, "name", size=10.5)
+    title = pen.paragraph(_token_title(job, token), "name", size=_TOKEN_TITLE)
     return pen.block(width, title, pen.paragraph(Markup("\n".join(said)), "small", leading=1.05))
 
 

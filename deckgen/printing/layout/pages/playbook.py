@@ -5,7 +5,7 @@ from functools import cache, partial
 from deckgen.game import MM, Character, Role, Scenario
 from deckgen.loading.cast import character_in
 from deckgen.printing.content.goals import Goal, goal_of
-from deckgen.printing.content.grade_ruler import grade_ruler, ratings
+from deckgen.printing.content.grade_ruler import grade_ruler, has_last_chance, ratings
 from deckgen.printing.content.playbook import Playbook, playbook, surroundings
 from deckgen.printing.layout import Drawing, Page, PrintJob
 from deckgen.printing.layout.figures import playbook_parts as parts
@@ -53,6 +53,7 @@ def _pages(
         "group": None in book.columns,
         "aimed": "aimed-modifier" in game.rules,
         "write_in": write_in,
+        "hopeless": not write_in and has_last_chance(game.dice, book),
     }
     lines = sum(len(group.rows) + 1 for group in book.groups)
     place = _COIN if lines * _ROOMY < job.options.page.height * 0.7 else _SMALL_PLACE
