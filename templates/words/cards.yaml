@@ -72,7 +72,7 @@ gain: {en: "**Gain {tokens:and}**", es: "**Ganas {tokens:and}**"}
 suffer: {en: "**Take {tokens:and}**", es: "**Recibes {tokens:and}**"}
 give: {en: "**Give** them **{tokens:and}**", es: "Tu {$target} **recibe {tokens:and}**"}
 clear: {en: "**Shed {tokens:and}**", es: "**Descartas {tokens:and}**"}
-several: "{count} {name}"
+several: "{name} ×{count}"  # since a name has no plural
 
 # The same in the fewest words, for a row of a table. The rest are a cell's, below.
 deal: {en: "Deal {amount}", es: "Causas {amount}"}
@@ -127,5 +127,5 @@ you-suffer: {en: "Take {tokens}", es: "Recibes {tokens}"}
 they-suffer: {en: "Give {tokens}", es: "Le das {tokens}"}
 both-suffer: {en: "Both take {tokens}", es: "Ambos reciben {tokens}"}
 you-clear: {en: "Shed {tokens}", es: "Descartas {tokens}"}
-they-clear: {en: "They shed {tokens}", es: "Rival descarta {tokens}"}
+they-clear: {en: "They shed {tokens}", es: "Le quitas {tokens}"}
 both-clear: {en: "Both shed {tokens}", es: "Descartan {tokens}"}

@@ -18,12 +18,13 @@ fell:
 capture:
   en: "Put **{what}** out before {n:they leave|any of them leaves}."
   es: "Deja fuera a **{what}** antes de que {n:abandone|alguien abandone}."
+# No verb agrees with the name: “the Guards” may be one fighter, and “the Watch” five.
 protect:
-  en: "See that **{what}** {n:is|are} not put out, to the end."
-  es: "Evita hasta el final que **{what}** {n:quede|queden} fuera."
+  en: "Keep **{what}** from being put out, to the end."
+  es: "Mantén en pie a **{what}** hasta el final."
 prevent:
-  en: "See that **{what}** {n:fails|fail} in their {$goal}."
-  es: "Impide que **{what}** {n:logre|logren} su {$goal}."
+  en: "Keep **{what}** from their {$goal}."
+  es: "Impide a **{what}** lograr su {$goal}."
 
 # How a place is worked on.
 work-how:

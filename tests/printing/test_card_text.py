@@ -6,6 +6,9 @@ import pypdf
 import pytest
 from PIL import ImageStat
 
+from deckgen.loading.game import load_game
+from deckgen.loading.words import words_for
+from deckgen.printing.content import mechanics
 from tests.editing import add_tactic, append, line_of
 from tests.pdf import MM, card_text, image_of, letters_of, manifest
 
@@ -156,3 +159,12 @@ def test_cards_take_little_ink_and_low_ink_less(build, out):
         return max(1 - ImageStat.Stat(page).mean[0] / 255 for page in pages)
 
     assert ink("--ink", "low") < ink() < 0.1
+
+
+@pytest.mark.parametrize(("lang", "gained"), [("en", "Gain Verse ×2"), ("es", "Ganas Verso ×2")])
+def test_a_repeated_token_is_counted_and_needs_no_plural(lang, gained):
+    game = load_game("salt-and-candle")
+    words = words_for(game, lang)
+    twice = next(each for each in game.tactics.values() if each.gain.count("verse") == 2)
+    assert f"**{gained}**" in [line.text for line in mechanics.consequences(game, words, twice)]
+    assert gained in mechanics.results(game, words, twice)

@@ -22,7 +22,7 @@ GAME = load_game(Path(__file__).parents[1] / "goal-cases/game")
         ("en", "gate", 0, "TO WIN Win Winch: mark 2 steps. 1 2"),
         ("es", "gate", 1, "PARA GANAR Win Sigue en pie al acabar la Ronda 2. 1 2"),
         ("en", "escape", 0, "TO WIN Win Winch: mark 1 step. Then: End a Round in zone 1, Road."),
-        ("es", "escape", 1, "META Win Impide que Antonino logre su meta."),
+        ("es", "escape", 1, "META Win Impide a Antonino lograr su meta."),
         ("en", "melee", 1, "FINAL INTENTION Win"),
     ],
 )
@@ -36,3 +36,10 @@ def test_a_place_says_from_where_and_with_what_it_is_worked():
     site = worksites(GAME.scenarios["gate"], "en")["Winch"]
     rule = worksite_rule(GAME, set_up(GAME, "en").words, site)
     assert rule.startswith("From zone 3, point Observe or Endure at it and roll Grit.")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("kind", ["prevent", "protect"])
+def test_a_side_s_name_may_be_of_either_number(lang, kind):
+    words = set_up(GAME, lang).words
+    assert len({words(f"goal-tracks.{kind}", what="los Guardias", n=members) for members in (1, 3)}) == 1

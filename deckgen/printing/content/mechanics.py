@@ -96,13 +96,14 @@ def _by_grade(game: Game, words: Words, key: str, wounds: Wounds) -> Markup:
     return Markup(" · ".join([words.marked(f"cards.{key}", amount=amount, unit=unit), *more]))
 
 
-def _counted(game: Game, words: Words, tokens: Sequence[str]) -> list[Message | str]:
-    """“Edge”, or “2 Verse”."""
-    names = {key: words.say(game.tokens[key].name) for key in tokens}
-    return [
-        Message("cards.several", count=count, name=names[key]) if count > 1 else names[key]
-        for key, count in Counter(tokens).items()
-    ]
+def counted(words: Words, token: Token, count: int) -> str:
+    """“Edge”, or “Verse ×2”."""
+    name = words.say(token.name) or words.label(token.id)
+    return words("cards.several", count=count, name=name) if count > 1 else name
+
+
+def _counted(game: Game, words: Words, tokens: Sequence[str]) -> list[str]:
+    return [counted(words, game.tokens[key], count) for key, count in Counter(tokens).items()]
 
 
 def _gained(game: Game, tokens: Sequence[str]) -> list[tuple[str, list[str]]]:

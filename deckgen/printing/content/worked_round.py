@@ -15,7 +15,7 @@ from deckgen.engine.volley.match import VolleyMatch
 from deckgen.game import NO_CARD, NO_TACTIC, VOLLEY, Fighter, Game, Log, Setup, Tactic, Token, Worksite
 from deckgen.loading.setups import blank_log
 from deckgen.printing.content.first_game import example_fighters
-from deckgen.printing.content.mechanics import roll_change, with_icon, wound_unit
+from deckgen.printing.content.mechanics import counted, roll_change, with_icon, wound_unit
 from deckgen.words import Markup, Message, Words, signed
 
 T = TypeVar("T")
@@ -168,8 +168,9 @@ def narrate(game: Game, words: Words, card: Card, held: tuple[str, ...]) -> list
     if card.zone is not None:
         after.append(words.marked("reference.moves", number=card.zone))
     kept = Counter(held) - Counter(token.id for token in card.spent)
-    new = map(game.tokens.__getitem__, Counter(card.after.tokens if card.after else ()) - kept)
-    if names := [with_icon(token.icon, words.say(token.name)) for token in new]:
+    new = Counter(card.after.tokens if card.after else ()) - kept
+    got = [(game.tokens[key], count) for key, count in new.items()]
+    if names := [with_icon(token.icon, counted(words, token, count)) for token, count in got]:
         after.append(words.marked("reference.gets", tokens=names))
     return [*_attempt(game, words, card), Markup(" ".join(after))]
 

@@ -207,8 +207,9 @@ class VolleyPresenter(Presenter):
             yield words.marked("table.moves-to", n=card.zone)
         had = Counter(self._tokens_before(beat, card.holder)) - Counter(token.id for token in card.spent)
         game = self.match.game
-        for token in map(game.tokens.__getitem__, Counter(after.tokens) - had):
-            yield words.marked("table.gains", token=token.name, rule=mechanics.token_rule(game, words, token))
+        for key, count in (Counter(after.tokens) - had).items():
+            name = mechanics.counted(words, token := game.tokens[key], count)
+            yield words.marked("table.gains", token=name, rule=mechanics.token_rule(game, words, token))
         if not after.present:
             yield words.marked("table.falls")
 

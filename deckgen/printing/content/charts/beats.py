@@ -9,6 +9,7 @@ from deckgen.engine.volley.standing import Snapshot
 from deckgen.game import NO_CARD, NO_TACTIC, Game, Log, Play
 from deckgen.logs.summary import side_name
 from deckgen.printing.content.charts.chart import Chart, ChartCell, FindingCounter, Lane, Mark, remarks_of
+from deckgen.printing.content.mechanics import counted
 from deckgen.referee.verdict import Finding, Ruling
 from deckgen.referee.volley.logged import LoggedCard
 from deckgen.referee.volley.replay import Replay
@@ -118,8 +119,8 @@ class BeatCharts:
         for term, was, now in (("wounds", before.wounds, after.wounds), ("zone", before.zone, after.zone)):
             if now is not None and now != was:
                 yield f"{words.label(term)}\xa0{now}"
-        for token in Counter(after.tokens) - Counter(before.tokens):
-            yield "+" + (words.say(self.game.tokens[token].name) or words.label(token))
+        for token, count in (Counter(after.tokens) - Counter(before.tokens)).items():
+            yield "+" + counted(words, self.game.tokens[token], count)
         if before.present and not after.present and not row.status & {"out", "leaves"}:
             yield self._status("out")
 
