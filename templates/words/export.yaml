@@ -22,6 +22,12 @@ local:
   es: "Los demás jugadores no ven las imágenes de tu disco. Para jugar en línea, aloja la carpeta y exporta con --base-url."
 changed: {en: "{folder} holds just the new ones.", es: "En {folder} están solo las nuevas."}
 hosted: {en: "Upload what {folder} holds to {url}", es: "Sube el contenido de {folder} a {url}"}
+credits:
+  en: "{credit}\nhttps://game-icons.net\nhttps://creativecommons.org/licenses/by/3.0/\n\nThe drawings are recoloured and resized. Pass this credit on with the cards."
+  es: "{credit}\nhttps://game-icons.net\nhttps://creativecommons.org/licenses/by/3.0/deed.es\n\nLos dibujos cambian de color y de tamaño. Acompaña las cartas con este reconocimiento."
+pass-on-credits:
+  en: "If you share or sell these, pass on the credit in {file}."
+  es: "Si las compartes o las vendes, incluye el reconocimiento de {file}."
 
 no-cards:
   en: "This game has no cards. Add volley to its `systems`."

@@ -310,3 +310,20 @@ def test_the_whole_table_is_one_saved_object_whose_files_are_all_there(cli, tmp_
     with Image.open(named["Custom_Tile", "Guard"]["CustomImage"]["ImageURL"]) as playbook:
         assert playbook.size == (1654, 2339) and playbook.convert("L").getextrema()[0] < 60
     assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in states}) == len(states)
+
+
+@pytest.mark.parametrize(("target", "lang"), [("png", "en"), ("tgc", "es"), ("pages", "en"), ("tts", "es")])
+def test_emblems_are_credited_and_only_where_there_are_any(export, tmp_path, target, lang):
+    game = tmp_path / "hoard"
+    append(game / "game.yaml", "name: Hoard\n")
+    append(game / "decks/plain.csv", "name\nRope\n")
+    append(game / "decks/arms.csv", "name,icon\nSword,ra-broadsword\nAxe,\n")
+    options = "--game", game, "--lang", lang
+    assert not (export(target, "plain", *options) / "credits.txt").exists()
+    out = export(target, "arms", *options)
+    if target == "tts":
+        (deck,) = json.loads((out / "hoard-tts.json").read_text())["ObjectStates"]
+        assert "CC BY 3.0" in deck["Description"]
+    export(target, "plain", *options)  # the other deck's files are still there
+    first, _, licence, *_ = (out / "credits.txt").read_text("utf-8").splitlines()
+    assert "Lorc" in first and "creativecommons.org/licenses/by/3.0" in licence

@@ -89,6 +89,8 @@ def command(
         if target == "tts":
             where = "export.hosted" if base_url else "export.local"
             say(job.words(where, folder=shown(folder), url=base_url))
+        if any(file.name == export.CREDITS for file in published.files):
+            say(job.words("export.pass-on-credits", file=shown(folder / export.CREDITS)))
         if changed:
             say()
             say_changes(published, job.words)

@@ -14,9 +14,10 @@ from deckgen.printing.layout import Box, Drawing, Page, PrintJob
 from deckgen.printing.layout.cards.painting import trimmed
 from deckgen.printing.layout.cards.sheets import Placed, Spot
 from deckgen.printing.publish import Published, Track, publish
-from deckgen.words import slug
+from deckgen.words import Message, slug
 
 SHOP_BLEED = INCH / 8
+CREDITS = "credits.txt"
 
 # The files of each deck, and under "" those about them all. Exporting a deck again replaces only its own.
 Export = dict[str, list[KitFile]]
@@ -44,7 +45,15 @@ def publish_export(
 
     kit = {f"{target}/{deck}": own for deck, own in make(job, decks).items()}
     kit |= {f"{target}-table": list(table)} if table else {}
+    # A part of its own, so that it outlasts a later export of other decks into the same folder.
+    kit |= {f"{target}-credits": [_credits(job)]} if table or any(deck.owes_credit for deck in decks) else {}
     return publish(job, folder, kit, whole=kit, changed=changed, since=since, reprint=reprint, track=track)
+
+
+def _credits(job: PrintJob) -> DataFile:
+    """A card has no margin for the credit that a printed sheet carries."""
+    text = job.words("export.credits", credit=Message("cards.emblem-credit"))
+    return DataFile(CREDITS, f"{text}\n".encode())
 
 
 def list_name(job: PrintJob, target: str) -> str:
@@ -65,7 +74,7 @@ def for_tabletop(base: str | Path, job: PrintJob, decks: list[Deck]) -> Export:
         deck.id: [image for each in own for image in (each.faces, each.back)] for deck, own in sheets
     }
     name = job.words.say(job.game.name)
-    saved = DataFile(list_name(job, "tts"), saved_object(name, deck_states(sheets, base)))
+    saved = DataFile(list_name(job, "tts"), saved_object(name, deck_states(job.words, sheets, base)))
     return {**images, "": [saved]}
 
 

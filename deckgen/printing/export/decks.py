@@ -13,6 +13,7 @@ from deckgen.printing.content.decks import all_tactics, character_deck, intentio
 from deckgen.printing.kit import own_deck_ids
 from deckgen.printing.layout import Drawing, PrintJob
 from deckgen.printing.layout.cards.painting import PrintedCard, check_count, paint_cards
+from deckgen.printing.layout.emblems import has_rpg_emblem
 from deckgen.words import InputError
 
 _PILES = {"character": "character", "maneuver": "hand", "tactic": "library"}
@@ -31,6 +32,12 @@ class Deck(NamedTuple):
     def backs(self) -> list[Drawing]:
         """Each different one, in the order of the cards."""
         return list({id(printed.back): printed.back for printed, _ in self.cards}.values())
+
+    @property
+    def owes_credit(self) -> bool:
+        return any(
+            has_rpg_emblem(face.shapes) for face in (*(each.front for each, _ in self.cards), *self.backs)
+        )
 
     @property
     def size(self) -> int:

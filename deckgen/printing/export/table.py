@@ -48,7 +48,7 @@ def whole_table(
         *(_tile(base, page.bookmark, page, _PAGE_DPI) for page in boards),
         *(_tile(base, title, page, _PAGE_DPI) for title, page in books),
     ]
-    states = tabletop.deck_states([(deck, list(tabletop.sheets_of(deck))) for deck in decks], base)
+    states = tabletop.deck_states(words, [(deck, list(tabletop.sheets_of(deck))) for deck in decks], base)
     saved = tabletop.saved_object(words.say(game.name), [*states, *_laid_out(pieces)])
     return [DataFile(name, saved), *{each.file.name: each.file for each in pieces}.values()]
 

@@ -15,6 +15,7 @@ from deckgen.printing.files import PngFile
 from deckgen.printing.layout import Box, Drawing, Page
 from deckgen.printing.layout.cards.painting import PrintedCard
 from deckgen.printing.staging import fingerprint
+from deckgen.words import Words
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
 
@@ -81,7 +82,7 @@ def nickname(name: str) -> str:
     return name.translate(str.maketrans("[]", "()"))
 
 
-def deck_states(decks: list[tuple[Deck, list[FaceSheet]]], base: str | Path) -> list[Json]:
+def deck_states(words: Words, decks: list[tuple[Deck, list[FaceSheet]]], base: str | Path) -> list[Json]:
     """The decks lie face down, side by side. `base` is the export's folder, or its web address."""
     numbers = count(1)  # the program confuses sheets of one number, even in different decks
     objects = []
@@ -90,7 +91,9 @@ def deck_states(decks: list[tuple[Deck, list[FaceSheet]]], base: str | Path) -> 
         transform = {"posX": 3 * column, "posY": 1, "posZ": -4 * row, "rotX": 0, "rotY": 180, "rotZ": 180}
         transform |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
         cards = [card for sheet in sheets for card in _cards(sheet, next(numbers), base, transform)]
-        objects.append(_deck(deck.title, cards) if len(cards) > 1 else cards[0])
+        # A saved object is passed around without its folder.
+        credit = {"Description": nickname(words("cards.emblem-credit"))} if deck.owes_credit else {}
+        objects.append((_deck(deck.title, cards) if len(cards) > 1 else cards[0]) | credit)
     return objects
 
 
