@@ -3,7 +3,9 @@
 import csv
 import json
 import re
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -122,6 +124,16 @@ def test_each_tab_of_a_workbook_is_a_deck(build, faces, game):
     build()
     assert "Dark Spells" in faces("dark-spells")["fire"]
     assert list(faces("events")) == ["storm"]
+
+
+def test_a_workbook_saved_by_libreoffice_gives_its_decks(build, faces, game, tmp_path):
+    """Its tabs are notes, Dark Spells and Events. Ice's count is a formula, and Storm has two paragraphs."""
+    shutil.copy(Path(__file__).with_name("decks.ods"), game / "decks")
+    assert "warning" not in build()
+    cards = (card for card in manifest(tmp_path / "out")["cards"] if card["kind"] != "loot")
+    assert Counter(card["id"] for card in cards) == {"fire": 2, "ice": 3, "storm": 1}
+    assert re.search("Fire.*LEVEL 2 CHANCE 25% Quema al dragón. Dark Spells 1$", faces("dark-spells")["fire"])
+    assert "Rain falls. Nobody sails." in faces("events")["storm"]
 
 
 @pytest.mark.parametrize(
