@@ -59,12 +59,17 @@ layers:
     box: [4.5mm, 42.4mm, 54.5mm, 36mm]
     crowded: grow
     each: card.groups
-    tall: item.text | length > 18 or item.label | length > 16
+    # Headings and second lines need less than a row, which leaves the rows more air.
+    tall: >-
+      0.8 if not item.mark
+      else 2.0 if item.text | length > 32
+      else 1.65 if item.text | length > 18 or item.label | length > 16
+      else 1.0
     most: 4.6mm
     layers:
       stripe: {fill: none, when: odd}
-      group: {text: "{{ item.label }}", style: label, color: ink, leading: 1, valign: middle, when: not item.mark}
-      line: {box: [46%, 50%, 54%, 0], stroke: trim, line: 0.4, when: item.label and not item.mark}
+      group: {text: "{{ item.label }}", style: label, color: ink, leading: 1, valign: bottom, when: not item.mark}
+      line: {box: [46%, 62%, 54%, 0], stroke: trim, line: 0.4, when: item.label and not item.mark}
       emblem: {box: [0, 4%, 3.4mm, 92%], icon: "{{ item.icon }}", color: "{{ item.color }}"}
       name: {box: [4.4mm, 0, 20.2mm, 100%], text: "{{ item.label }}", size: 8, bold: true, leading: 1, valign: middle, when: item.mark}
       effect: {box: [25mm, 10%, 2.8mm, 80%], icon: "{{ item.mark }}"}

@@ -4,7 +4,7 @@ import math
 import subprocess
 import sys
 from collections import Counter
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from PIL import ImageStat
@@ -150,6 +150,18 @@ def test_a_maneuver_groups_its_row(dorotea):
     )
     places = [dorotea["react"].index(word) for word in words]
     assert places == sorted(places)
+
+
+def test_a_crowded_maneuver_keeps_8_pt_and_air_between_its_rows(printed):
+    game, folder = printed
+    for card in (each for each in distinct(folder) if each["kind"] == "maneuver"):
+        letters = letters_of(folder, card)
+        assert not [letter for letter, points, _ in letters if letter.isalnum() and 6.5 < points < 8]
+        edge = card["front"]["box"][0] + 8 * MM
+        emblems = [box for letter, points, box in letters if letter >= "\ue000" and 8 < points < 11]
+        middles = sorted((bottom + top) / 2 for left, bottom, _, top in emblems if left < edge)
+        if len(middles) <= 6 and game.name.en == "Fog of War":
+            assert min(high - low for low, high in pairwise(middles)) > 3.7 * MM, card["id"]
 
 
 def test_harm_and_help_are_on_the_cards(dorotea, fog):

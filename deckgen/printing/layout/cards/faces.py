@@ -49,6 +49,11 @@ _FITS = (
 _Painted = tuple[list[Shape], bytes]
 
 
+def _rows_high(tall: object) -> float:
+    """A whole number counts as a condition, since templates may test a length by it."""
+    return min(max(tall, 0.5), 4) if isinstance(tall, float) and tall else 2 if tall else 1
+
+
 class Unprintable(Exception):
     """What a card says cannot be set in one of its layers."""
 
@@ -178,7 +183,9 @@ class FacePainter:
 
     def _cells(self, layer: Layer, box: Box, scopes: list[Scope]) -> list[Box]:
         if layer.tall and layer.across == 1:
-            return self.stretch.rows(layer, box, [bool(self._get(layer, "tall", each)) for each in scopes])
+            return self.stretch.rows(
+                layer, box, [self._get(layer, "tall", each, _rows_high) for each in scopes]
+            )
         return self.stretch.cells(layer, box, len(scopes))
 
     def _contents(self, layer: Layer, box: Box, scope: Scope) -> Iterator[Shape]:

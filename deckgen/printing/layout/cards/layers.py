@@ -116,7 +116,7 @@ class Layer(LayerText):
     across: Annotated[int, whole(0, 40)] = 1  # cells to a row; 0 puts all in one
     gap: Length = 0
     most: Length | None = None  # the longest that a cell may be
-    tall: str = ""  # the condition for a row to be twice as high
+    tall: str = ""  # the condition for a row to be twice as high, or its height in rows, as a decimal
     clip: Flag = False
     # When the text of a layer that may `grow` does not fit, its top moves up, and the others make way.
     crowded: Annotated[str, one_of("stay", "shrink", "rise", "grow")] = "stay"

@@ -68,13 +68,15 @@ class Stretch:
             box = box._replace(width=min(box.width, across * (layer.most * self.wide + gap) - gap))
         return [cell for row in box.rows(down, gap) for cell in row.columns(across, gap)]
 
-    def rows(self, layer: Layer, box: Box, are_tall: Sequence[bool]) -> list[Box]:
-        """As `cells` in one column, where a tall row takes the room of two."""
-        cells = iter(self.cells(layer, box, len(are_tall) + sum(are_tall)))
-        rows = []
-        for is_tall in are_tall:
-            cell = next(cells)
-            rows.append(cell._replace(height=next(cells).bottom - cell.y) if is_tall else cell)
+    def rows(self, layer: Layer, box: Box, heights: Sequence[float]) -> list[Box]:
+        """As `cells` in one column, where each row takes the room of so many ordinary ones."""
+        gap, rows, y = layer.gap * self.scale, [], box.y
+        step = (box.height + gap) / (math.fsum(heights) or 1)
+        if layer.most:
+            step = min(step, layer.most * self.tall + gap)
+        for height in heights:
+            rows.append(box._replace(y=y, height=height * step - gap))
+            y += height * step
         return rows
 
     def bled(self, layer: Layer, box: Box, bleed: float = OVERDRAW) -> Box:
