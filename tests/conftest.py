@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from deckgen.cli.app import app
 from deckgen.loading.game import load_game
+from tests.editing import replace
 
 CASES = Path(__file__).parent / "cases"
 
@@ -33,8 +34,10 @@ def fog():
 
 @pytest.fixture
 def game_dir(tmp_path):
-    """A copy of the skeleton to edit."""
-    return Path(shutil.copytree(CASES / "game", tmp_path / "game"))
+    """A copy of the skeleton to edit, as a game of today's format."""
+    folder = Path(shutil.copytree(CASES / "game", tmp_path / "game"))
+    replace(folder / "game.yaml", "format: 1", "format: 2")
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from deckgen.cli.console import opened, say, say_problems
 from deckgen.cli.options import PrintFlags
 from deckgen.files import shown
-from deckgen.loading.folders import has_decks
+from deckgen.loading.folders import DECKS, has_decks
 from deckgen.loading.template_slips import template_slips
 from deckgen.printing.changes import CardKey
 from deckgen.printing.files import Document
-from deckgen.printing.kit import set_up
+from deckgen.printing.kit import kit_has_decks, set_up
 from deckgen.printing.layout import PrintJob
 from deckgen.printing.publish import Published
-from deckgen.words import Lang, Words
+from deckgen.words import Lang, Message, Problem, Where, Words
 
 
 @contextmanager
@@ -27,10 +27,13 @@ def print_job(game: str | None, lang: Lang | None, dice: str | None, flags: Prin
 def say_warnings(job: PrintJob, decks: bool = False) -> None:
     """With `decks`, those about the game's own decks too, which are read for that."""
     say_problems([*job.game.warnings, *template_slips(job.game.folders[0])], job.words)
-    if decks and has_decks(job.game.folders):
+    if decks and kit_has_decks(job.game):
         from deckgen.printing.own_decks import own_decks
 
         say_problems(own_decks(job).warnings, job.words)
+    elif decks and has_decks(own := job.game.folders[:1]):
+        where = Where.file(shown(own[0] / DECKS))
+        say_problems([Problem(where, Message("decks.needs-format"), "warning")], job.words)
 
 
 def say_published(published: Published, words: Words, changed: bool = False) -> None:

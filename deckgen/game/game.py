@@ -31,7 +31,7 @@ from deckgen.game.scenario import Scenario
 from deckgen.game.systems import LONGEST_VOLLEY, SYSTEMS, VOLLEY_OPTIONS, System
 from deckgen.words import Lang, Problem, Refusal, Text, fold, slug
 
-FORMAT = 1
+FORMAT = 2
 MOST_MANEUVERS = 16
 
 
@@ -62,7 +62,7 @@ _HostSkills = Annotated[
 class Settings(Entry):
     """`game.yaml`."""
 
-    format: Annotated[int, read_with(as_format, {"const": FORMAT})] = FORMAT
+    format: Annotated[int, read_with(as_format, {"enum": [*range(1, FORMAT + 1)]})] = 1
     extends: str | None = None
     edition: Annotated[int, whole(1, 99)] = 1  # of the bundled game that it extends
     name: fields.Name

@@ -46,6 +46,11 @@ def party_file(folder: Path) -> Path | None:
     return game_file(folder, PARTY, TABLES[:2]) or game_file(folder, PARTY, TABLES[2:])
 
 
+def party_files(folder: Path) -> list[Path]:
+    """All that are named as a party's table is."""
+    return [path for path in listing(folder) if path.name.lower() in (PARTY + suffix for suffix in TABLES)]
+
+
 def has_decks(folders: Sequence[Path]) -> bool:
     return any((folder / DECKS).is_dir() for folder in folders)
 

@@ -18,6 +18,7 @@ from deckgen.loading.characters import CharacterReader
 from deckgen.loading.consistency import check_basics, check_hands, check_tactics, checked_traits
 from deckgen.loading.dice import dice_of_each, own_dice, with_numbers
 from deckgen.loading.folders import find_game, inherited
+from deckgen.loading.formats import warn_of_first_look
 from deckgen.loading.game_files import GameFiles, read_settings
 from deckgen.loading.matrix import load_matrix
 from deckgen.loading.scenarios import read_scenario, settle_cast
@@ -37,10 +38,12 @@ def load_game(game: str | Path | None = None) -> Game:
     """Loads a game named as `--game` names it. Raises `InputError` with every problem found."""
     folder = find_game(game)
     unread = strays(folder)
+    problems = Problems(unread)
     try:
-        return _load(folder, Problems(unread))
+        return _load(folder, problems)
     except InputError as error:
         # Warnings wait until the errors are mended, but a file that is not read may be their cause.
+        unread += [each for each in problems if each.message.key == "party.needs-format"]
         raise InputError([*error.problems, *unread]) from None
 
 
@@ -52,6 +55,9 @@ def _load(folder: Path, problems: Problems) -> Game:
     maneuvers = validate_each(Maneuver, files.maneuvers, resolvers, problems)
     # Faulty settings must not hide the faults of the other files.
     values = dict(settings or Settings.model_construct(name=Text(), volley=1))
+    values["format"] = files.format
+    if files.format == 1:
+        warn_of_first_look(files.folders, files.settings_layers[0], problems)
     values["systems"] = () if files.only_decks else values["systems"]
     values["hand"] = {key: count for key, count in values["hand"].items() if count}
     if values["hand"] and (held := sum(values["hand"].values())) < values["volley"]:

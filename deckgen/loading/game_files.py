@@ -11,7 +11,7 @@ from deckgen.files.fields import MOST_KEYS, split_items
 from deckgen.files.records import Problems, Resolvers, by_id
 from deckgen.game import SYSTEMS, Character, Scenario
 from deckgen.game.cards import COLUMNS, MOST_CARDS, NO_CARD, NO_TACTIC, Intention, Maneuver, Tactic, column_id
-from deckgen.game.game import MOST_MANEUVERS, Settings
+from deckgen.game.game import FORMAT, MOST_MANEUVERS, Settings
 from deckgen.game.matrix import Cell
 from deckgen.loading.dice import dice_in_a_file
 from deckgen.loading.editions import Editions
@@ -23,9 +23,11 @@ from deckgen.loading.folders import (
     has_decks,
     inherited,
     party_file,
+    party_files,
     read_subfolders,
     tactics_file,
 )
+from deckgen.loading.formats import format_of
 from deckgen.loading.lexicon import assets, defined, name_of, traits, with_commas
 from deckgen.loading.removals import Removals
 from deckgen.loading.spellings import Spellings
@@ -106,6 +108,7 @@ class GameFiles:
         self.only_decks = "systems" not in self.settings and _holds_only_decks(self.folders)
         if self.only_decks:
             self.systems = []
+        self.format = FORMAT if self.only_decks else format_of(games)
         self.columns = _declared_columns(self.settings, problems)
         self.needs_cards = any(system.has_cards for system in self.systems)
         self.maneuvers = self._catalogue("maneuver", MOST_MANEUVERS)
@@ -188,7 +191,10 @@ class GameFiles:
     def _add_parties(self, layers: list[Map]) -> None:
         """Each row of a folder's `characters.csv` is as good as a file in its `characters/`."""
         for folder, layer in zip(self.folders, layers, strict=True):
-            if path := party_file(folder):
+            if self.format == 1:  # which never read one, so it may hold anything
+                for table in party_files(folder):
+                    self.problems.warn(Where.file(shown(table)), "party.needs-format")
+            elif path := party_file(folder):
                 from deckgen.loading.party_table import party_of_game
 
                 with self.problems.caught(Where.file(shown(path))):

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from deckgen.files.disk import MB, exists, listing, own_file, read_source, shown
-from deckgen.loading.folders import PARTY, TABLES, YAML, party_file, tactics_file
+from deckgen.loading.folders import PARTY, TABLES, YAML, party_files, tactics_file
 from deckgen.words import InputError, Message, Problem, Where
 from deckgen.words.vocabulary import fold, nearest
 
@@ -37,7 +37,8 @@ def strays(folder: Path) -> list[Problem]:
 
 
 def _at_top(folder: Path) -> Iterator[tuple[Path, Message]]:
-    tactics, party = tactics_file(folder), party_file(folder)
+    tactics, parties = tactics_file(folder), party_files(folder)
+    party = min(parties, key=lambda path: TABLES.index(path.suffix.lower()), default=None)
     read = {stem + suffix for stem in _FILES for suffix in YAML}
     read |= {table.name.lower() for table in (tactics, party) if table}
     opened = 0

@@ -39,7 +39,7 @@ def choose_parts(job: PrintJob, names: Iterable[str] = ()) -> list[str]:
     chosen = _named(job, names)
     if FIGHT in chosen:
         raise InputError.at(_ONLY, "building.fight-needs-scenario")
-    return chosen or [*(PARTS if job.game.systems else ["calibration"]), *own_deck_ids(job, sound=True)]
+    return chosen or [*(PARTS if job.game.systems else ["calibration"]), *kit_deck_ids(job)]
 
 
 def _named(job: PrintJob, names: Iterable[str]) -> list[str]:
@@ -55,13 +55,27 @@ def reads_decks(only: Sequence[str]) -> bool:
     return not only or not {*PARTS, FIGHT}.issuperset(each for name in only for each in name.split(","))
 
 
-def own_deck_ids(job: PrintJob, sound: bool = False) -> list[str]:
-    """With the faulty ones, so that naming one gives its faults. If all must be `sound`, those are raised."""
+def own_deck_ids(job: PrintJob) -> list[str]:
+    """With the faulty ones, so that naming one gives its faults."""
     if not has_decks(job.game.folders):
         return []
-    from deckgen.printing.own_decks import deck_ids, sound_decks
+    from deckgen.printing.own_decks import deck_ids
 
-    return [deck.id for deck in sound_decks(job, deck_ids(job))] if sound else deck_ids(job)
+    return deck_ids(job)
+
+
+def kit_has_decks(game: Game) -> bool:
+    """Format 1 never read `decks/`, so it may hold anything, and is printed only by name."""
+    return game.format > 1 and has_decks(game.folders)
+
+
+def kit_deck_ids(job: PrintJob) -> list[str]:
+    """The game's own decks that are printed without being named. Raises `InputError` with their faults."""
+    if not kit_has_decks(job.game):
+        return []
+    from deckgen.printing.own_decks import sound_decks
+
+    return [deck.id for deck in sound_decks(job, own_deck_ids(job))]
 
 
 def make_kit(job: PrintJob, names: Iterable[str]) -> dict[str, list[KitFile]]:
@@ -119,7 +133,7 @@ def build(
     """Prints into `folder` the parts in `only`, by default all, or else one scenario or just its fight."""
     if scenario is None:
         kit = make_kit(job, choose_parts(job, only))
-        former = _former_decks(folder) if not only and has_decks(job.game.folders) else set()
+        former = _former_decks(folder) if not only and kit_has_decks(job.game) else set()
         return publish(job, folder, kit, whole={*kit, *former}, changed=changed, since=since)
     if only and _named(job, only) != [FIGHT]:
         raise InputError.at(_ONLY, "building.scenario-or-parts")

@@ -5,7 +5,9 @@ import os
 from pathlib import Path
 
 from deckgen.files import TEMPLATES
+from deckgen.files.bundle import is_bundled
 from deckgen.files.disk import MB, decode, own_file, read_bytes, shown
+from deckgen.game.game import FORMAT
 from deckgen.loading.editions import EDITIONS_FILE
 from deckgen.loading.folders import find_game, game_file
 from deckgen.printing.schemas import kind_of, schemas
@@ -57,5 +59,7 @@ def _copy_of(game: Path, name: Path) -> bytes:
     if (kind := kind_of(name)) is None:
         return data
     lines = [line for line in decode(data).splitlines(keepends=True) if not line.startswith(_EDITOR_HINT)]
+    if kind == "game" and is_bundled(game):  # always of the newest format, which a copy has to say
+        lines = [f"format: {FORMAT}\n" if line.startswith("format:") else line for line in lines]
     schema = "../" * (len(name.parts) - 1) + _schema_file(kind).as_posix()
     return f"{_EDITOR_HINT}{schema}\n{''.join(lines)}".encode()

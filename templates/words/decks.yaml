@@ -2,6 +2,9 @@
 not-a-deck:
   en: "This file has no cards with a “name”, so it is not printed as a deck. Add that column, or move the file out of decks/."
   es: "Este archivo no tiene cartas con «nombre», así que no se imprime como mazo. Añade esa columna o sácalo de decks/."
+needs-format:
+  en: "These are not printed with the kit, for the game is of format 1. If they are decks of cards, write `format: 2` in game.yaml; otherwise rename the folder."
+  es: "Esto no se imprime con el resto, porque el juego es del formato 1. Si son mazos de cartas, escribe `format: 2` en game.yaml; si no, cambia el nombre de la carpeta."
 nameless: {en: "This card has no name. Give it one, or delete its row.", es: "Esta carta no tiene nombre. Ponle uno o borra su fila."}
 same-deck:
   en: "The deck “{word}” is also in {other}. Rename or remove one of them."

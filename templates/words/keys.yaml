@@ -14,7 +14,9 @@ color: {en: 'A colour, such as "#b3312a".', es: 'Un color, como "#b3312a".'}
 hand: {en: How many cards of each Maneuver the hand holds., es: Cuántas cartas de cada Maniobra tiene la mano.}
 rules: {en: The optional rules in play., es: Las reglas opcionales que se usan.}
 
-Settings-format: {en: The version of this file format., es: La versión de este formato de archivo.}
+Settings-format:
+  en: The format that the game is written in. A new game should say 2.
+  es: El formato en que está escrito el juego. Un juego nuevo debe indicar 2.
 Settings-extends:
   en: A bundled game, or one in a subfolder, that this one changes.
   es: Un juego incluido, o uno de una subcarpeta, que este modifica.

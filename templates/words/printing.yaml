@@ -28,8 +28,11 @@ paper-too-small:
   en: "Rules, boards and forms need A5 or more, and {paper} is smaller. On it, print only cards, such as --only tactics."
   es: "Las reglas, los tableros y las hojas necesitan al menos A5, y {paper} es menor. Imprime en él solo cartas, como --only tactics."
 needs-shaping:
-  en: "“{letter}” ({name}) is in the {script} script, whose letters join or change places, and deckgen would misspell it. Transliterate it, or put the lettering in a picture."
-  es: "«{letter}» ({name}) es de la escritura {script}, cuyas letras se unen o cambian de sitio, y deckgen la imprimiría mal. Translitéralo o pon el rótulo en una imagen."
+  en: "Letters of the {script} script join or change places, but deckgen sets them one after another, so words may be misspelt. Check the print; if it is wrong, transliterate them or put the lettering in a picture."
+  es: "Las letras de la escritura {script} se unen o cambian de sitio, pero deckgen las pone una tras otra, así que puede haber palabras mal escritas. Revisa la impresión; si está mal, translitéralas o pon el rótulo en una imagen."
+on-first-face:
+  en: "“{name}” has more text than “{layer}” holds, so it is printed in the layout of format 1. To match the other cards, shorten it."
+  es: "«{name}» tiene más texto del que cabe en «{layer}», así que se imprime con el diseño del formato 1. Acórtalo para que sea como las demás cartas."
 card-too-big:
   en: "A card of {width} × {height} mm does not fit on {paper} with this bleed, margin and kind of back. Make one of them smaller."
   es: "Una carta de {width} × {height} mm no cabe en {paper} con este sangrado, margen y tipo de dorso. Reduce alguno."

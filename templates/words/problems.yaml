@@ -65,6 +65,9 @@ no-such-game:
 newer-edition:
   en: "This game asks for edition {found} of the game that it extends, whose newest here is {known}. Change `edition`, or upgrade deckgen."
   es: "Este juego pide la edición {found} del juego que amplía, y aquí la última es la {known}. Cambia `edition` o actualiza deckgen."
+first-look:
+  en: "This game has templates of its own and names no format, so it is printed in the look of format 1. Write `format: 2` here for today’s look, or `format: 1` to keep that one."
+  es: "Este juego tiene plantillas propias y no indica su formato, así que se imprime con el aspecto del formato 1. Escribe aquí `format: 2` para el aspecto actual, o `format: 1` para conservar aquel."
 newer-format:
   en: "This game has format {found}, and this deckgen reads up to {known}. Upgrade deckgen."
   es: "Este juego tiene el formato {found} y este deckgen lee hasta el {known}. Actualiza deckgen."

@@ -58,7 +58,7 @@ MISTAKES = [
     ("matrix.yaml", "  deceive: opposed", "  deceive: oposed", "“opposed”"),
     ("matrix.yaml", "wounds: {react: 1}", "wounds: {attack: 1}", "react or deceive"),
     ("game.yaml", "dice: d100-brp", "dice: d100", "d100-brp"),
-    ("game.yaml", "format: 1", "format: 2", "Upgrade"),
+    ("game.yaml", "format: 2", "format: 3", "Upgrade"),
     ("game.yaml", "es: Casos de reglas", "es: Casos, reglas", "quotes"),
     ("characters/antonino.yaml", "melee: 70", "mele: 70", "“melee”"),
     ("characters/antonino.yaml", "[fencing]", "[fensing]", "“fencing”"),

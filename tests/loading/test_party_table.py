@@ -81,7 +81,7 @@ def test_a_row_is_as_good_as_a_file(fog, name, content):
 
 
 def test_a_games_table_adds_to_its_characters(fog):
-    save("name: Ours\nextends: fog-of-war\nskills: {melee: [Espada, Hacha]}", "ours/game.yaml")
+    save("format: 2\nextends: fog-of-war\nskills: {melee: [Espada, Hacha]}", "ours/game.yaml")
     save("nombre,extiende,Espada,Hacha\nOrla,,45,70\nBruno,orla,80,\nKnight,guard,,", "ours/characters.csv")
     save("name: Two\ncast: [{character: Orla}, {character: bruno}]", "ours/scenarios/two.yaml")
     game = load_game("ours")
@@ -99,7 +99,9 @@ def test_a_games_table_adds_to_its_characters(fog):
         ("name,dex\nAntonino,fast", "2: This row is not read, since characters/antonino.yaml"),
     ],
 )
-def test_a_saved_game_with_such_a_file_opens_as_it_did(game_dir, cases_game, table, warning):
+def test_a_table_that_is_no_party_or_repeats_a_file_changes_no_character(
+    game_dir, cases_game, table, warning
+):
     save(table, game_dir / "characters.csv")
     game = load_game(game_dir)
     assert list(map(traits, game.characters.values())) == list(map(traits, cases_game.characters.values()))

@@ -1,4 +1,4 @@
-"""Chinese, Japanese, and the scripts that are refused. The font is made here: each letter is a square."""
+"""Chinese, Japanese, and scripts that need shaping. The font is made here: each letter is a square."""
 
 from itertools import groupby
 
@@ -32,7 +32,7 @@ def write_font(path, letters):
 def lines_of(cli, tmp_path):
     """The lines of a text in a box that is five and a half squares wide; or else the refusal."""
     (cards := tmp_path / "game/templates/cards").mkdir(parents=True)
-    (game := tmp_path / "game").joinpath("game.yaml").write_text("extends: war-of-words")
+    (game := tmp_path / "game").joinpath("game.yaml").write_text("{extends: war-of-words, format: 2}")
     (game / "templates/theme.yaml").write_text("fonts: {squares: squares.ttf}")
 
     def run(text):
@@ -87,6 +87,7 @@ def test_french_keeps_its_narrow_space_with_the_word(lines_of):
 @pytest.mark.parametrize(
     ("text", "script"), [("किताब", "Devanagari"), ("বাংলা", "Bengali"), ("தமிழ்", "Tamil"), ("น้ำ", "Thai")]
 )
-def test_a_script_that_needs_shaping_is_refused_though_the_font_has_it(lines_of, text, script):
-    said = lines_of(text)
-    assert f"the {script} script" in said and "Transliterate" in said and "intention" in said
+def test_a_script_that_needs_shaping_prints_with_one_warning(cli, lines_of, tmp_path, text, script):
+    assert lines_of(text) == [text]
+    result = cli("build", "--only", "intentions", "--game", tmp_path / "game", "-o", tmp_path / "out")
+    assert result.output.count(f"theme.yaml:1: warning: Letters of the {script} script") == 1

@@ -52,7 +52,8 @@ def command(
     with print_job(game, lang, dice, flags) as job:
         _check_options(target, dpi, base_url, flags)
         say_warnings(job, decks=True)
-        own = [name for name in characters or () if name in own_deck_ids(job)]
+        named = [name for name in characters or () if name not in job.game.characters]
+        own = [name for name in named if name in own_deck_ids(job)]
         cast, warnings = find_characters(job.game, [name for name in characters or () if name not in own])
         say_problems([each for each in warnings if each not in job.game.warnings], job.words)
         decks = decks_of(job, cast, own)

@@ -4,7 +4,7 @@ from deckgen.cli.console import say, say_problems
 from deckgen.cli.options import DiceOption, GameOption, LangOption, PrintFlags, with_print_flags
 from deckgen.cli.printing import print_job, say_warnings
 from deckgen.loading.suitability import unsuited_numbers
-from deckgen.printing.kit import choose_parts, make_kit, own_deck_ids, set_up
+from deckgen.printing.kit import choose_parts, kit_deck_ids, make_kit, set_up
 from deckgen.words import LANGS
 
 
@@ -28,5 +28,5 @@ def command(
                 say_problems(shortfalls(loaded, each), words)
         counts = {key: len(getattr(loaded, key)) for key in ("maneuvers", "tactics", "characters")}
         say(words("building.valid", name=loaded.name, **counts), color="green")
-        if own := own_deck_ids(job):
+        if own := kit_deck_ids(job):
             say(words("decks.valid", names=own), color="green")

@@ -10,7 +10,7 @@ from deckgen.game import Character
 from deckgen.printing.changes import CardKey, key_of
 from deckgen.printing.content.cards import Card
 from deckgen.printing.content.decks import all_tactics, character_deck, intentions, standard_hands
-from deckgen.printing.kit import own_deck_ids
+from deckgen.printing.kit import kit_deck_ids
 from deckgen.printing.layout import Drawing, PrintJob
 from deckgen.printing.layout.cards.painting import PrintedCard, check_count, paint_cards
 from deckgen.printing.layout.emblems import has_rpg_emblem
@@ -64,7 +64,7 @@ def only(decks: Sequence[Deck], wanted: Counter[CardKey]) -> list[Deck]:
 def decks_of(job: PrintJob, characters: Sequence[Character], own: Sequence[str] = ()) -> list[Deck]:
     """The decks of `characters`, and those of the game's `own`; with none chosen, all that the game has."""
     everything = not characters and not own
-    own = own_deck_ids(job, sound=True) if everything else own
+    own = kit_deck_ids(job) if everything else own
     if not job.game.has_cards and (characters or not own):
         raise InputError.at(job.game.where, "export.no-cards")
     piles: dict[str, tuple[str, list[Card]]] = {}

@@ -7,7 +7,7 @@ from deckgen.game import Game, PrintOptions
 from deckgen.printing.content.game import dice_fields, game_fields
 from deckgen.printing.layout.art import ArtCache
 from deckgen.printing.layout.theme import Theme
-from deckgen.words import Problem, Words
+from deckgen.words import Message, Problem, Where, Words
 from deckgen.words.problems import distinct
 
 T = TypeVar("T")
@@ -27,12 +27,16 @@ class PrintJob:
             "low_ink": self.low_ink,
         }
         self.art = ArtCache(game.art, game.folders)
+        self._warnings: list[Problem] = []
         self._made: dict[Hashable, Any] = {}
 
     @property
     def warnings(self) -> list[Problem]:
-        """About the fonts, and the pictures printed so far."""
-        return list(distinct([*self.theme.warnings, *self.art.warnings]))
+        """About the fonts, and the cards and pictures printed so far."""
+        return list(distinct([*self.theme.warnings, *self.art.warnings, *self._warnings]))
+
+    def warn(self, where: Where, key: str, /, **values: object) -> None:
+        self._warnings.append(Problem(where, Message(key, **values), "warning"))
 
     def once(self, make: Callable[["PrintJob", *Args], T], *args: *Args) -> T:
         """`make(job, *args)`, worked out once a run."""

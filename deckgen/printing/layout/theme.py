@@ -10,12 +10,13 @@ from deckgen.files import Problems, locate, validate
 from deckgen.files.fields import Flag, IconName, Id, Keyed, Record, Several, one_of, read_with, scalar
 from deckgen.game import Game
 from deckgen.game.paper import as_length
+from deckgen.loading.formats import template_folders
 from deckgen.loading.icons import glyph, icon_name, own_icons
 from deckgen.loading.templates import read_theme
 from deckgen.printing.layout.colors import BLACK, Palette
 from deckgen.printing.layout.text.fitting import Align, Style
 from deckgen.printing.layout.text.fonts import Font, Typeface, stock_font
-from deckgen.words import Problem, Refusal, Where, hint
+from deckgen.words import Message, Problem, Refusal, Where, hint
 
 TEXT_FLOOR = 6.5
 _FULL_TEXT = 8.0
@@ -78,7 +79,8 @@ class _ThemeFile(Record):
 class Theme:
     def __init__(self, game: Game, low_ink: bool) -> None:
         problems = Problems()
-        self._node, self._own_icons = read_theme(game.folders), own_icons(game.folders)
+        self.template_folders = template_folders(game)
+        self._node, self._own_icons = read_theme(self.template_folders), own_icons(game.folders)
         file = validate(
             _ThemeFile,
             self._node,
@@ -90,7 +92,7 @@ class Theme:
         assert file is not None
         self._file = file
         self.warnings: list[Problem] = []
-        self._folders = game.folders
+        self._folders, self._format = game.folders, game.format
         self._colors = {**file.colors, **(file.low_ink if low_ink else {})}
         self.palette = cache(self._palette)
         self.glyph = cache(self._glyph)
@@ -160,7 +162,11 @@ class Theme:
     def _family(self, family: str) -> tuple[Typeface, ...]:
         # Every family is a fallback, so that bringing a font is all it takes to print its letters.
         families = dict.fromkeys([family, *self._file.fallback, *self._file.fonts])
-        return tuple(Typeface(fonts) for fonts in zip(*map(self._weights, families), strict=True))
+        return tuple(Typeface(fonts, self._warn) for fonts in zip(*map(self._weights, families), strict=True))
+
+    def _warn(self, message: Message) -> None:
+        if (warning := Problem(self._at("fonts"), message, "warning")) not in self.warnings:
+            self.warnings.append(warning)
 
     def _style(self, name: str, accent: str | None = None, scale: float = 1, **changes: Any) -> Style:
         """A named style with `changes`. Scaling takes no size below 8 pt, and no floor below 6.5."""
@@ -175,5 +181,6 @@ class Theme:
             max(size * scale, min(size, _FULL_TEXT)),
             max(floor * min(scale, 1), min(floor, TEXT_FLOOR)),
             self.palette(accent)[given.get("color", "ink")] or BLACK,
+            self._format == 1,
             **{key: given[key] for key in Style._field_defaults if key in given},
         )

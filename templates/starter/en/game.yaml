@@ -1,6 +1,6 @@
 # Your game's settings. `deckgen validate` checks this folder and `deckgen build` prints it.
 # Any text may come in two languages: {en: My Game, es: Mi juego}
-format: 1
+format: 2
 name: My Game
 text: A brawl in three cards, to be changed into whatever you like.
 icon: cards              # any Material Design Icons name

@@ -1,6 +1,6 @@
 # Los ajustes de tu juego. `deckgen validate` revisa esta carpeta y `deckgen build` la imprime.
 # Las claves van en inglés. Cualquier texto puede ir en dos idiomas: {en: My Game, es: Mi juego}
-format: 1
+format: 2
 lang: es
 name: Mi juego
 text: Una trifulca de tres cartas, para que la conviertas en lo que quieras.

@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import groupby
 from operator import itemgetter
@@ -65,10 +65,10 @@ class Unprintable(Exception):
 class FacePainter:
     """Paints faces from `templates/cards/<name>.yaml`, stretched to the run's card size."""
 
-    def __init__(self, job: PrintJob, name: str) -> None:
+    def __init__(self, job: PrintJob, name: str, folders: Sequence[FilePath]) -> None:
         self.job = job
         size = job.options.card_size
-        self.template = load_template(job.game.folders, name, size)
+        self.template = load_template(folders, name, size)
         self.stretch = Stretch(self.template.size, size)
         self.trim = self.stretch.trim
         self._values: dict[tuple[int, str], Callable[[Scope], Any]] = {}

@@ -168,12 +168,8 @@ def _cover(job: PrintJob, contents: Sequence[tuple[str, int]]) -> Page:
         pen.line((line.x, line.y), (line.right, line.y), width=0.3)
     thanks = Markup(words.say(game.credits)) or words("reference.stock-credits")
     label = pen.paragraph(words("reference.credits"), "heading")
-    pen.flow(
-        credits,
-        [
-            label,
-            pen.paragraph(thanks, space=0.5),
-            pen.paragraph(words("cards.emblem-credit"), "small", space=0.6),
-        ],
-    )
+    pen.flow(credits, [label, pen.paragraph(thanks, space=0.5)])
+    # In the gap under the picture, so that the game's own credits have all their box.
+    gap = Box(page.x, picture.bottom + 1 * MM, page.width, 4 * MM)
+    pen.text(gap, words("cards.emblem-credit"), "slug", align="right")
     return Page(job.options.page, pen.shapes, words("reference.rulebook"))

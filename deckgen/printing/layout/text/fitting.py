@@ -26,6 +26,7 @@ class Style(NamedTuple):
     size: float
     floor: float
     color: str
+    spaced_markup: bool  # see `parse`
     leading: float = 1.2
     align: Align = "left"
     bold: bool = False
@@ -121,7 +122,7 @@ def _words(text: str, style: Style) -> list[Word]:
         return list(map(style.face().__getitem__, text.split()))
     words: list[Word] = []
     joins = False
-    for span in parse(text.strip()) if marked else [Span(text.strip())]:
+    for span in parse(text.strip(), style.spaced_markup) if marked else [Span(text.strip())]:
         # Odd parts are the gaps between the even ones.
         for index, part in enumerate(_GAP.split(span.text)):
             if index % 2:

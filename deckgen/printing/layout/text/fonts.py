@@ -14,10 +14,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from deckgen.files.bundle import installed
 from deckgen.printing.layout.art import Art
 from deckgen.printing.layout.text.truetype import InstalledFont
-from deckgen.words import Refusal
+from deckgen.words import Message, Refusal
 
 _STOCK = {"FiraSans": "fontpkg_fira_sans", "Spectral": "fontpkg_spectral"}
-# Their letters join, stack or change places, so set one after another they would be misspelt.
+# Their letters join, stack or change places, so set one after another they may be misspelt.
 _SHAPED_SCRIPTS = """
     Devanagari Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala Thai Lao Tibetan Myanmar
     Khmer Mongolian Balinese Javanese Sundanese Buginese Batak Cham Tai Limbu Lepcha Meetei Chakma Syloti
@@ -128,8 +128,8 @@ def is_unspaced(letter: str) -> bool:
 class Typeface(dict[str, Word]):
     """A font and its fallbacks. Looking up a word measures it, font by font, and remembers it."""
 
-    def __init__(self, fonts: Sequence[Font]) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: Sequence[Font], warn: Callable[[Message], None]) -> None:
+        self.fonts, self._warn = fonts, warn
 
     def __missing__(self, text: str) -> Word:
         pieces = self._pieces(text)
@@ -152,16 +152,16 @@ class Typeface(dict[str, Word]):
         if letter >= "\u0900" and unicodedata.category(letter)[0] in "LM":
             script = unicodedata.name(letter, "").title().partition(" ")[0]
             if script in _SHAPED_SCRIPTS.split():
-                raise _unprintable("printing.needs-shaping", letter, script=script)
+                self._warn(Message("printing.needs-shaping", script=script))
         for font in self.fonts:
             if ord(letter) in font.widths:
                 return font
         raise _unprintable("printing.no-glyph", letter)
 
 
-def _unprintable(key: str, letter: str, **values: str) -> Refusal:
+def _unprintable(key: str, letter: str) -> Refusal:
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '').title()}"
-    return Refusal(key, letter=letter, name=name.strip(), **values)
+    return Refusal(key, letter=letter, name=name.strip())
 
 
 def _piece(font: Font, text: str) -> Piece:

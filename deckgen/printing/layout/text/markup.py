@@ -7,6 +7,7 @@ from deckgen.printing.layout.text.fonts import FIRST_UNSPACED
 
 _LETTER = "A-Za-zÀ-ÿ_"  # an icon may touch a number, or a script without spaces
 _TOKEN = re.compile(rf"\\([\\*:])|(\*+)|(?<![{_LETTER}]):([a-z][a-z0-9-]+):(?![{_LETTER}0-9])")
+_SPACED_TOKEN = re.compile(r"\\([\\*:])|(\*+)|(?<!\w):([a-z][a-z0-9-]+):(?!\w)")
 
 
 class Span(NamedTuple):
@@ -16,10 +17,13 @@ class Span(NamedTuple):
     icon: bool = False
 
 
-def parse(markup: str) -> list[Span]:
-    """Stars that pair with no others are text, as in `2 * 3`, `2*3*4` or a footnote's."""
-    tokens = list(_TOKEN.finditer(markup))
-    switches = _pair_stars(markup, tokens)
+def parse(markup: str, spaced: bool = False) -> list[Span]:
+    """Stars that pair with no others are text, as in `2 * 3`, `2*3*4` or a footnote's.
+
+    If `spaced`, as in format 1, so are signs that touch a number or any script, as in `1:head: 2:arm:`.
+    """
+    tokens = list((_SPACED_TOKEN if spaced else _TOKEN).finditer(markup))
+    switches = _pair_stars(markup, tokens, spaced)
     spans: list[Span] = []
     bold = italic = position = 0
     for token in tokens:
@@ -35,7 +39,7 @@ def parse(markup: str) -> list[Span]:
     return [span for span in spans if span.text]
 
 
-def _pair_stars(markup: str, tokens: list[re.Match[str]]) -> dict[int, list[int]]:
+def _pair_stars(markup: str, tokens: list[re.Match[str]], spaced: bool) -> dict[int, list[int]]:
     """By position: 2 opens bold and 1 italic; their negatives close."""
     switches: dict[int, list[int]] = {}
     waiting: list[tuple[int, int]] = []
@@ -44,7 +48,8 @@ def _pair_stars(markup: str, tokens: list[re.Match[str]]) -> dict[int, list[int]
         if not 0 < count <= 3:
             continue
         before, after = markup[start - 1 : start] or " ", markup[token.end() : token.end() + 1] or " "
-        if count == 1 and before.isalnum() and after.isalnum() and max(before, after) < FIRST_UNSPACED:
+        in_a_word = before.isalnum() and after.isalnum() and (spaced or max(before, after) < FIRST_UNSPACED)
+        if count == 1 and in_a_word:
             continue
         while count and waiting and not before.isspace() and (waiting[-1][1] <= count or waiting[-1][1] == 3):
             opened, spare = waiting.pop()
