@@ -140,6 +140,11 @@ def test_a_new_game_is_of_the_newest_format(cli, tmp_path, source):
     assert deckgen.load_game(tmp_path / "new").format == 2
 
 
+def test_every_card_in_a_manifest_has_a_back_unless_told_otherwise(tmp_path):
+    deckgen.build_library("guard", "fog-of-war", tmp_path)
+    assert all(card["back"]["page"] == card["front"]["page"] + 1 for card in manifest(tmp_path)["cards"])
+
+
 def names():
     """What scripts and restyles can name: commands, flags, rules, layers, blocks and the theme's entries."""
     group = typer.main.get_command(app)

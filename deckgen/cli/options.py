@@ -48,7 +48,7 @@ _FLAGS = {
     "card_size": "NAME|WxH",
     "bleed": "LENGTH",
     "margin": "LENGTH",
-    "backs": "duplex|fold|none",
+    "backs": "duplex|needed|fold|none",
     "flip": "long|short",
     "back_offset": "X,Y",
     "ink": "color|low",

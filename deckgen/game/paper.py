@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import AliasChoices, AliasGenerator, ConfigDict
 
@@ -11,6 +11,8 @@ from deckgen.words import Refusal, fold, hint
 
 INCH = 72.0
 MM = INCH / 25.4
+
+Backs = Literal["duplex", "needed", "fold", "none"]  # `needed` is duplex, for cards that lie face down
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _LENGTH = re.compile(r'([-+]?(?:\d{1,5}(?:[.,]\d{1,8})?|[.,]\d{1,8})) *(mm|cm|in|"|pt)?', re.ASCII)
@@ -126,11 +128,15 @@ class PrintOptions(Record):
     card_size: Annotated[Size, read_with(as_card_size, {"type": "string"})] = CARD_SIZES["poker"]
     bleed: Annotated[float, _length(10)] = 0.0
     margin: Annotated[float, _length(30)] = 5 * MM
-    backs: Annotated[Literal["duplex", "fold", "none"], one_of("duplex", "fold", "none")] = "duplex"
+    backs: Annotated[Backs, one_of(*get_args(Backs))] = "duplex"
     flip: Annotated[Literal["long", "short"], one_of("long", "short")] = "long"
     back_offset: Annotated[tuple[float, float], read_with(as_offset, {"type": ["string", "array"]})] = (0, 0)
     ink: Annotated[Literal["color", "low"], one_of("color", "low")] = "color"
     card_thickness: Annotated[float, read_with(_as_thickness, {"type": ["string", "number"]})] = 0.3 * MM
+
+    @property
+    def is_duplex(self) -> bool:
+        return self.backs in ("duplex", "needed")
 
     @property
     def page(self) -> Size:

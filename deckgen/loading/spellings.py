@@ -12,7 +12,7 @@ from deckgen.files.fields import Record
 from deckgen.game import ORDERS, SYSTEMS, GoalCondition, Place, Zone
 from deckgen.game.cards import BOONS, CONDITIONS, WOUND_GRADES, Aim, Target, Wounds
 from deckgen.game.matrix import EFFECTS, Cell
-from deckgen.game.paper import CARD_SIZES, PAPERS
+from deckgen.game.paper import CARD_SIZES, PAPERS, Backs
 from deckgen.loading.language import Language, split_list
 from deckgen.loading.lexicon import name_of
 from deckgen.loading.words import stock_phrases
@@ -38,7 +38,7 @@ _VALUES: dict[str, tuple[str, ...]] = {
     "kind": (_HUMAN,),
     "paper": tuple(PAPERS),
     "card_size": tuple(CARD_SIZES),
-    "backs": ("duplex", "fold", "none"),
+    "backs": get_args(Backs),
     "flip": ("long", "short"),
     "ink": ("color", "low"),
 }

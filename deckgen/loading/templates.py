@@ -15,10 +15,6 @@ def _versions(folders: Sequence[Path], name: str) -> list[Path]:
     return list(filter(None, [*found, game_file(TEMPLATES, name)]))
 
 
-def has_own_template(folders: Sequence[Path], subfolder: str, name: str) -> bool:
-    return len(_versions(folders, f"{subfolder}/{name}")) > 1
-
-
 def own_templates(folders: Sequence[Path], subfolder: str) -> dict[str, Path]:
     """Those that the games have in that subfolder, by name."""
     found = (path for folder in folders[::-1] for path in listing(own_file(folder, f"templates/{subfolder}")))

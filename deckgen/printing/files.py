@@ -60,7 +60,7 @@ def imposed(
 ) -> Document:
     """Sheets of `cards` between other pages. With duplex backs, `before` must be an even number of pages."""
     pages, placed = impose(job, cards, title, first_page=len(before))
-    has_backs = job.options.backs == "duplex" and any(each.back for each in placed)
+    has_backs = job.options.is_duplex and any(each.back for each in placed)
     two_sided = len(before) + len(pages) if has_backs else 0
     return Document(name, title, [*before, *pages, *after], placed, two_sided)
 

@@ -22,7 +22,7 @@ from deckgen.printing.systems import PRINTOUTS
 def first_game_document(job: PrintJob, scenario: Scenario) -> Document:
     """Duplex, it is all one print job, so the pages that lie on the table have blank backs."""
     job = under_rules_of(job, scenario)
-    duplex, players = job.options.backs == "duplex", [role for role in scenario.cast if not role.gm]
+    duplex, players = job.options.is_duplex, [role for role in scenario.cast if not role.gm]
     hands = _hands(job, scenario)
     cards = paint_cards(job, hands)
     log = short_log_sheet(job, scenario)

@@ -28,6 +28,7 @@ bleed: {es: "sangrado, sangre"}
 margin: {es: margen}
 backs: {es: "dorsos, reversos"}
 duplex: {es: doble cara}
+needed: {es: necesarios}
 fold: {es: "plegar, doblar"}
 flip: {es: "giro, volteo"}
 long: {es: largo}

@@ -49,8 +49,8 @@ option-margin:
   en: "What the printer leaves blank. Default: 5mm."
   es: "Lo que la impresora deja en blanco. Por defecto: 5mm."
 option-backs:
-  en: On the reverse, across a crease, or left out. By default only Maneuvers get one, on the reverse.
-  es: Los dorsos, en el reverso, al otro lado de un pliegue o sin imprimir. Por defecto solo los llevan las Maniobras, en el reverso.
+  en: On the reverse; there, but only for cards that lie face down; across a crease; or left out.
+  es: Los dorsos, en el reverso; ahí, pero solo en las cartas que van boca abajo; al otro lado de un pliegue; o sin imprimir.
 option-flip:
   en: "The edge on which the printer turns the sheet. Default: long."
   es: "El borde, largo o corto, por el que la impresora gira la hoja. Por defecto: long."

@@ -90,7 +90,7 @@ def test_no_file_has_a_name_that_windows_reserves(cli, game_dir, tmp_path, name,
     ("command", "file", "duplex"),
     [
         ("build --only maneuvers", "maneuvers.pdf", "/DuplexFlipLongEdge"),
-        ("build --only tactics", "tactics.pdf", "/Simplex"),
+        ("build --only tactics --backs needed", "tactics.pdf", "/Simplex"),
         ("build --only calibration --flip short", "calibration.pdf", "/DuplexFlipShortEdge"),
         ("build --only tactics --backs fold", "tactics.pdf", "/Simplex"),
         ("library guard", "characters/guard.pdf", "/DuplexFlipLongEdge"),

@@ -31,8 +31,8 @@ TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0
 def printed(request, tmp_path_factory):
     """A game, and a folder with its decks and one library in Spanish, the longer language."""
     game, folder = load_game(request.param), tmp_path_factory.mktemp("look")
-    deckgen.build_kit(game, folder, only=["tactics", "intentions"], lang="es")
-    deckgen.build_library(next(iter(game.characters)), game, folder, lang="es")
+    deckgen.build_kit(game, folder, only=["tactics", "intentions"], lang="es", backs="needed")
+    deckgen.build_library(next(iter(game.characters)), game, folder, lang="es", backs="needed")
     return game, folder
 
 
@@ -74,7 +74,7 @@ def test_no_sheet_of_faces_or_backs_takes_a_tenth_of_a_black_page(printed):
             assert 1 - ImageStat.Stat(grey).mean[0] / 255 < 0.1, (file, page)
 
 
-def test_only_maneuvers_have_backs_and_every_sheet_keeps_its_two_pages(printed):
+def test_only_maneuvers_need_backs_and_every_sheet_keeps_its_two_pages(printed):
     _, folder = printed
     cards = manifest(folder)["cards"]
     assert all(bool(card["back"]) == (card["kind"] == "maneuver") for card in cards)

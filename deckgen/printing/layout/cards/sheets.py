@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from deckgen.game import MM
 from deckgen.loading.icons import RPG_PREFIX
-from deckgen.loading.templates import has_own_template
 from deckgen.printing.layout import Pen, PrintJob
 from deckgen.printing.layout.cards.imposition import CardGrid, CardPlace, behind, grid_for
 from deckgen.printing.layout.cards.painting import PrintedCard
@@ -38,10 +37,10 @@ def impose(
     """The pages, and where each card is on them, counting from `first_page`."""
     options, words = job.options, job.words
     grid = grid_for(options)
-    every_back = _prints_every_back(job)
+    every_back = options.backs != "needed"
     has_back = [options.backs != "none" and (every_back or each.card.is_hidden) for each in cards]
     # A sheet without backs among others keeps its second page, or a printer would put the next sheet there.
-    duplex = options.backs == "duplex" and any(has_back)
+    duplex = options.is_duplex and any(has_back)
     offset = options.back_offset if duplex else (0, 0)
     backs = [behind(place, options.page, grid.mirror, offset) for place in grid.places]
     size = len(grid.places)
@@ -71,11 +70,6 @@ def impose(
     return pages, placed
 
 
-def _prints_every_back(job: PrintJob) -> bool:
-    """Cards that lie face up get backs only if `backs` is named, or the game has drawn one."""
-    return "backs" in job.options.model_fields_set or has_own_template(job.game.folders, "cards", "back")
-
-
 def _shows_rpg_emblems(printed: PrintedCard) -> bool:
     if printed.card.template:  # a designer's own, which may show any emblem or none
         return has_rpg_emblem([*printed.front.shapes, *printed.back.shapes])
@@ -86,7 +80,7 @@ def _shows_rpg_emblems(printed: PrintedCard) -> bool:
 def page_count(job: PrintJob, cards: int) -> int:
     """For cards with a Maneuver among them."""
     sheets = -(-cards // len(grid_for(job.options).places))
-    return 2 * sheets if job.options.backs == "duplex" else sheets
+    return 2 * sheets if job.options.is_duplex else sheets
 
 
 def _side(
@@ -96,7 +90,7 @@ def _side(
         return []
     places = places[: len(faces)]
     flood = job.options.bleed
-    if is_back and job.options.backs == "duplex":
+    if is_back and job.options.is_duplex:
         # Where no card is next to a back, its ground runs on, so that drift shows no white edge.
         flood = max(flood, min(_FLOOD, _clearance(job, grid) - 0.4 * MM))
     clips = job.once(_clips, tuple(places), flood)

@@ -45,7 +45,11 @@ def rules_pages(job: PrintJob, scenario: Scenario, cards: Sequence[Card], conten
     data = {
         **scene(job, scenario),
         "to_print": _contents(job, contents, len(cards)),
-        "printing": words.marked(f"first-game.print-{job.options.backs}", edge=edge, n=contents.sheets),
+        "printing": words.marked(
+            f"first-game.print-{'duplex' if job.options.is_duplex else job.options.backs}",
+            edge=edge,
+            n=contents.sheets,
+        ),
         "mat": contents.has_mat,
         "log_page": contents.log[0],
         "first": words.say(cast[0].name),
