@@ -37,6 +37,7 @@ class Fighter:
     hurt: int = 0  # the wounds that they start with
     goal: tuple[GoalCondition, ...] = ()
     decisive: bool = False
+    whole_hand: Mapping[str, int] | None = field(default=None, compare=False)  # before a scenario trimmed it
     note: str = field(default="", compare=False)
 
 

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 _MOST_LISTED = 12
 _HERO = re.compile(rf"(.+?\.(?:{'|'.join(each[1:] for each in TABLES)}))\s*(?:#\s*(.*))?", re.IGNORECASE)
-_COPY = re.compile(r".+-character-\d+")
 
 Found = tuple[Character, tuple[Problem, ...]]  # with their warnings
 
@@ -213,11 +212,6 @@ def reference_to(character: Character, file: str = "") -> str:
     """Their file, or `TABLE#ID` for a hero of a party. `file` stands in for the path that it was read by."""
     file = file or character.where.source.path
     return f"{file}#{character.id}" if _HERO.fullmatch(file) else file
-
-
-def is_a_copy(key: str) -> bool:
-    """Whether that id is one that deckgen gives to a hero whom it writes beside a log."""
-    return bool(_COPY.fullmatch(key))
 
 
 class Neighbours:

@@ -1,6 +1,5 @@
 """`deckgen check --carry`: those whom a fight left standing, as the start of the next scenario."""
 
-import os
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +8,11 @@ from typing import Any
 from deckgen.engine import FighterEnd, Outcome
 from deckgen.files.fields import LONGEST_ID
 from deckgen.game import VOLLEY, Character, Fighter, Game, Log
-from deckgen.loading.characters import Neighbours, find_character, is_a_copy, reference_to
+from deckgen.loading.characters import Neighbours
+from deckgen.logs.copies import named_from, original_of
 from deckgen.logs.summary import keeps_wounds, side_name, survivors
-from deckgen.logs.writing.guests import is_the_games
 from deckgen.logs.writing.records import as_yaml, character_file
-from deckgen.words import InputError, Message, Text, Words, slug
+from deckgen.words import InputError, Message, Refusal, Text, Words, slug
 from deckgen.words.phrases import capital
 
 
@@ -94,18 +93,15 @@ class NextScenario:
 
     def _character(self, fighter: Fighter) -> str:
         """Their id, or their file if the scenario can reach it. Failing that, a copy beside the scenario."""
-        game, played = self._game, fighter.character
+        played = fighter.character
         if played is None:
-            character, word = Character.model_construct(name=Text(fighter.name, fighter.name)), None
-        elif is_the_games(game, played):  # with the whole hand, which the last scenario may have trimmed
-            character, word = game.characters[played.id], played.id
+            character = Character.model_construct(name=Text(fighter.name, fighter.name))
         else:
-            character = find_character(game, reference_to(played))[0]
-            word = self._original(played) if is_a_copy(played.id) else self._reach(played)
+            character = played.model_copy(update={"hand": fighter.whole_hand or played.hand})
         changes = self._changes(fighter, character)
-        if word and not changes and self._named.setdefault(character.id, word) == word:
+        if played and not changes and (word := self._reference(played)):
             return word
-        data = character_file(character.model_copy(update=changes))
+        data = character_file(character.model_copy(update=changes), self._game.power)
         if copied := next((name for name, each in self.files.items() if each == data), None):
             return copied
         name = f"{slug(self._path.stem)[:30]}-{_id(character.name.of(self._words.lang))[:28]}"
@@ -115,22 +111,20 @@ class NextScenario:
             self.to_do.append(Message("carry.no-character", who=fighter.name, file=name))
         return name
 
-    def _original(self, copy: Character) -> str | None:
-        """The hero of that name beside the new scenario, who is the one that will go on improving."""
-        folder, name = self._path.parent, copy.name.of("en")
-        if not folder.is_dir():
-            return None
-        with suppress(InputError):  # a faulty table is no reason to lose the carried wounds
-            if Neighbours(self._game, folder).hero(name):
-                return name
-        return file if (folder / (file := f"{slug(name)}.yaml")).is_file() else None
+    def _reference(self, played: Character) -> str | None:
+        """None if the scenario cannot reach them, or if its cast has another character with their id."""
+        character = self._lasting(played)
+        word = character and named_from(self._path.parent, self._game, character)
+        return word if character and word and self._named.setdefault(character.id, word) == word else None
 
-    def _reach(self, character: Character) -> str | None:
-        """A scenario reads only its own folder."""
-        file, folder = Path(character.where.source.path).resolve(), self._path.parent.resolve()
-        if not file.is_relative_to(folder):
-            return None
-        return reference_to(character, os.path.relpath(file, folder).replace(os.sep, "/"))
+    def _lasting(self, played: Character) -> Character | None:
+        """A copy gives way to its original, who is the one that will go on improving."""
+        if (original := original_of(played)) is None:
+            return played
+        with suppress(InputError, Refusal):  # a missing or faulty file is no reason to lose the wounds
+            found = Neighbours(self._game, self._path.parent).in_file(original)
+            return found[0] if found else self._game.characters.get(original)
+        return None
 
     def _changes(self, fighter: Fighter, character: Character) -> dict[str, object]:
         """What the log says of them and a scenario's cast cannot."""

@@ -215,3 +215,48 @@ def test_a_log_that_stops_at_the_winning_beat_names_the_winner(check):
     log = "scenario,door.yaml\nround,who,1\n1,Knight,{}\n,Guard,none"
     assert "Knight has won by a decisive goal. Only the rest" in check(log.format("Obs>door")).output
     assert "not over yet" in check(log.format("none")).output
+
+
+@pytest.fixture
+def printed(cli, tmp_path, monkeypatch):
+    """Prints a fight for a hero's file, and checks a log of it in the output folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(file, text, *options, role="", carry="next.yaml"):
+        Path(file).parent.mkdir(exist_ok=True)
+        Path(file).write_text(f"name: Hilde\n{text}")
+        cast = f"[{{character: {file}, intention: A, {role}}}, {{character: guard, intention: B}}]"
+        Path("yard.yaml").write_text(f"name: Yard\ncast: {cast}")
+        assert cli("build", "--scenario", "yard.yaml", "--only", "fight", *options).exit_code == 0
+        Path("output/log.csv").write_text(
+            "scenario,yard-scenario.yaml\nround,who,1\n1,Hilde,none\n,Guard,none"
+        )
+        result = cli("check", "output/log.csv", "--carry", carry, *options)
+        assert result.exit_code == 0, result.output
+
+    return run
+
+
+def test_a_copy_gives_way_to_its_original_and_not_to_a_namesake(printed, tmp_path):
+    (tmp_path / "hilde.yaml").write_text("name: Hilde\nskills: {melee: 10}")
+    printed("heroes/dame.yaml", "skills: {melee: 70}", "--game", GAME)
+    assert "character: heroes/dame.yaml" in Path("next.yaml").read_text()
+
+
+def test_a_copy_stands_in_for_an_original_out_of_reach_with_the_whole_hand(printed):
+    printed("dame.yaml", "extends: knight", "--game", GAME, role="hand: {attack: 0}", carry="far/next.yaml")
+    assert carried("far/next.yaml").fighters[0].character.hand["attack"] == 2
+
+
+def test_a_users_file_is_no_copy_whatever_it_is_called(check):
+    Path("heroes/orla.yaml").rename("player-character-1.yaml")
+    check(SKIRMISH.replace("heroes/orla", "player-character-1"), "--carry", "next.yaml")
+    assert "character: player-character-1.yaml" in Path("next.yaml").read_text()
+
+
+def test_a_hero_without_power_is_copied_without(printed, tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/game.yaml").write_text("name: Mine\nextends: fog-of-war\npower: 2")
+    printed("dame.yaml", "skills: {melee: 70}\npower: 0", "--game", "game", carry="far/next.yaml")
+    game, scenario = find_scenario(load_game("game"), "far/next.yaml")
+    assert game.characters[scenario.cast[0].character].power == 0

@@ -186,6 +186,8 @@ def test_a_hero_who_has_improved_is_judged_as_printed(cli, tmp_path, monkeypatch
     assert after["outcome"] == before["outcome"] == checked(cli, "logs/yard.csv")["outcome"]
     assert "Inés has changed since the sheet was printed, and is judged as printed." in after["unchecked"]
     assert checked(cli, *paths)["outcome"] == before["outcome"]
+    assert cli("check", *paths, "--carry", "next.yaml").exit_code == 0
+    assert "character: ines.yaml" in (tmp_path / "next.yaml").read_text("utf-8")
 
 
 def test_files_that_are_no_photographs_or_past_the_limits(cli, tmp_path):

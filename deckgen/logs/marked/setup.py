@@ -6,19 +6,18 @@ from pathlib import Path
 
 from deckgen.engine.volley.library import library
 from deckgen.files import exists
-from deckgen.game import SYSTEMS, Fighter, Game, Log
+from deckgen.game import SYSTEMS, Fighter, Game, Log, Scenario
 from deckgen.loading.dice import on_chosen_dice
 from deckgen.loading.folders import YAML
+from deckgen.logs import copies
 from deckgen.logs.marked.marks import MarkedPage
 from deckgen.logs.marked.plan import Block, Numbers, Plan, Volleys
 from deckgen.logs.reading.file import SCENARIO, split_log_text
 from deckgen.logs.reading.games import game_of
 from deckgen.logs.reading.scene import Scene, scenario_named
 from deckgen.logs.writing import as_csv
-from deckgen.words import InputError, Refusal, Where
+from deckgen.words import InputError, Refusal
 from deckgen.words.problems import refusals_at
-
-_COPY = "-scenario"  # ends the name of the copy that `build` makes of a scenario's file
 
 
 def game_of_sheet(page: MarkedPage, folder: Path, load: Callable[[Path | None], Game]) -> Game:
@@ -52,7 +51,7 @@ def printed_setup(
     if isinstance(plan.play, Volleys):
         plays = (page.plan.play for page in reversed(pages))
         blocks = {each.who: each for play in plays if isinstance(play, Volleys) for each in play.blocks}
-        fighters = [_as_printed(game, each, blocks.get(each.name)) for each in log.fighters]
+        fighters = [_as_printed(game, scenario, each, blocks.get(each.name)) for each in log.fighters]
         log = replace(log, volley=plan.play.beats)
     else:
         speeds = dict(zip(plan.fighters, plan.play.speeds, strict=False))
@@ -67,7 +66,7 @@ def _scenario_place(plan: Plan, game: Game, folders: Sequence[Path]) -> tuple[Pa
     if plan.scenario in game.scenarios:
         return folders[0], plan.scenario
     if name.suffix in YAML:
-        for each in (name.name, *(name.stem.removesuffix(_COPY) + suffix for suffix in YAML)):
+        for each in copies.scenario_files(name):
             for folder in folders:
                 if exists(folder / each):
                     return folder, each
@@ -80,7 +79,7 @@ def _as_quick(fighter: Fighter, dex: int | None, actions: int | None) -> Fighter
     return fighter if same else replace(fighter, dex=dex, actions=actions)
 
 
-def _as_printed(game: Game, fighter: Fighter, block: Block | None) -> Fighter:
+def _as_printed(game: Game, scenario: Scenario, fighter: Fighter, block: Block | None) -> Fighter:
     """With the numbers, cards and Tactics that they played with, where those are no longer theirs."""
     character = fighter.character
     if character is None or block is None:
@@ -91,8 +90,8 @@ def _as_printed(game: Game, fighter: Fighter, block: Block | None) -> Fighter:
     same_hand = hand == {key: held for key, held in character.hand.items() if held}
     if Numbers.of(character) == block.numbers and {*known} == {*tactics} and same_hand:
         return fighter
-    # Another `where` makes them a guest, who is written beside the transcript.
-    bare = {"hand": hand, "host_skills": {}, "learned": (), "barred": (), "where": Where.file(block.who)}
+    where = copies.place_of_copy(block.who, game, character, scenario)  # so they go beside the transcript
+    bare = {"hand": hand, "host_skills": {}, "learned": (), "barred": (), "where": where}
     then = character.model_copy(update=block.numbers._asdict() | bare)
     allowed = library(game, then)
     learned = tuple(key for key in tactics if key not in allowed)

@@ -214,6 +214,7 @@ class FighterReader:
         if scene and name in scene.fighters:
             fighter = scene.fighters[name]
             if "character" in values:
+                values["whole_hand"] = values["character"].hand
                 values["character"] = scene.in_role(name, values["character"])
             if values.get("side") == name and not fighter.side:
                 del values["side"]

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from deckgen.files import exists, find_file
 from deckgen.game import Character, Fighter, Game, GoalCondition, Log, Role, Scenario, System
-from deckgen.loading.characters import is_a_copy
 from deckgen.loading.folders import YAML
 from deckgen.loading.language import Choices, Language
 from deckgen.loading.scenarios import find_scenario
 from deckgen.loading.setups import scenario_log
 from deckgen.loading.words import words_for
+from deckgen.logs.copies import original_of
 from deckgen.logs.reading.names import Names, Spellings
 from deckgen.words import LANGS, Lang, Text
 
@@ -44,9 +44,14 @@ class Scene:
     def __init__(self, game: Game, scenario: Scenario, system: System, lang: Lang, line: int) -> None:
         self._game = game
         self.setup = _in_system(game, scenario, system, lang)
-        self.fighters = {each.name: replace(each, line=line) for each in self.setup.fighters}
-        self._roles = dict(zip(self.fighters, scenario.cast, strict=True))
-        players = Counter(role.character for role in scenario.cast if not is_a_copy(role.character))
+        self._roles = {each.name: role for each, role in zip(self.setup.fighters, scenario.cast, strict=True)}
+        played = {name: game.characters[role.character] for name, role in self._roles.items()}
+        self.fighters = {
+            each.name: replace(each, line=line, whole_hand=played[each.name].hand)
+            for each in self.setup.fighters
+        }
+        # A copy's id is of our making, and would only make the beginning of some name ambiguous.
+        players = Counter(each.id for each in played.values() if original_of(each) is None)
         self.names: Spellings = {
             name: _spellings(role.name, *[role.character] * (players[role.character] == 1))
             for name, role in self._roles.items()

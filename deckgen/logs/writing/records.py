@@ -28,12 +28,13 @@ def keys_of(record: Record) -> dict[str, Any]:
     }
 
 
-def character_file(character: Character) -> bytes:
+def character_file(character: Character, usual_power: int = 0) -> bytes:
     """Whole, and with their skills in the dice in play. Their art stays where it is."""
     keys = keys_of(character.model_copy(update={"extends": None, "art": None}))
-    return as_yaml(
-        {"name": character.name, **keys, "skills": character.skills | character.host_skills}
-    ).encode()
+    if usual_power and "power" in character.model_fields_set:  # even 0, or the game would fill it in
+        keys["power"] = character.power
+    keys["skills"] = character.skills | character.host_skills
+    return as_yaml({"name": character.name, **keys}).encode()
 
 
 def _plain(value: object) -> object:
