@@ -48,15 +48,26 @@ class CheckedLog:
     outcome: Outcome
 
     def as_json(self) -> dict[str, Any]:
-        data = asdict(self)
-        data["outcome"]["intentions"] = [fate._asdict() for fate in self.outcome.intentions]
-        ends = [end._asdict() for end in self.outcome.fighters]
-        data["outcome"]["fighters"] = [
-            {key: end[key] for key in ("who", "wounds", "zone", "out")} for end in ends
-        ]
-        for key in ("by_goal", "steps", "winning"):
-            del data["outcome"][key]
-        return data | {key: list(data[key]) for key in ("findings", "unchecked")}
+        """What is listed here is promised to programs."""
+        outcome = self.outcome
+        return {
+            "path": self.path,
+            "verdict": self.verdict,
+            "findings": [asdict(finding) for finding in self.findings],
+            "unchecked": list(self.unchecked),
+            "outcome": {
+                "finished": outcome.finished,
+                "winner": outcome.winner,
+                "intentions": [
+                    {"who": fate.who, "intention": fate.intention, "status": fate.status}
+                    for fate in outcome.intentions
+                ],
+                "fighters": [
+                    {"who": end.who, "wounds": end.wounds, "zone": end.zone, "out": end.out}
+                    for end in outcome.fighters
+                ],
+            },
+        }
 
 
 class Refereed(NamedTuple):
