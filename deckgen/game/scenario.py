@@ -90,3 +90,6 @@ class Scenario(Entry):
 
     def place_name(self, key: str) -> Text:
         return self.places[key].name or Text(key, key)
+
+    def side_name(self, key: str) -> Text:
+        return self.sides.get(key) or Text(key, key)

@@ -54,16 +54,16 @@ class NextScenario:
 
     def _settings(self) -> dict[str, object]:
         game, log = self._game, self._log
-        names = {_id(side): side_name(log, side) for side in self._sides}
+        sides = {_id(side): side_name(log, side) for side in self._sides}
         # Once `sides` is there, it has to list the side of whoever is added.
-        printed = any(isinstance(name, Text) and name != (key, key) for key, name in names.items())
+        printed = log.scenario and any(map(log.scenario.sides.get, self._sides))
         settings = {
             "name": capital(self._path.stem.replace("-", " ").replace("_", " ").strip()) or self._path.name,
             "system": log.system is not VOLLEY and log.system,
             "order": log.order,
             "rules": sorted(log.rules.difference(game.rules)),
             "dice": log.dice.name != game.written.dice.name and log.dice.name,
-            "sides": self.is_contested and printed and names,
+            "sides": self.is_contested and printed and sides,
         }
         return {key: value for key, value in settings.items() if value}
 

@@ -13,7 +13,7 @@ def size_of(log: Log) -> Message:
 
 
 def side_name(log: Log, side: str) -> Text | str:
-    return (log.scenario and log.scenario.sides.get(side)) or side
+    return log.scenario.side_name(side) if log.scenario else side
 
 
 def ending_of(log: Log, outcome: Outcome) -> Message:

@@ -127,7 +127,7 @@ def role_name(words: Words, role: Role) -> str:
 
 def side_name(words: Words, scenario: Scenario, role: Role) -> str:
     """Blank for a fighter who is on their own."""
-    return words.say(scenario.sides.get(role.side or "") or role.side or "")
+    return words.say(scenario.side_name(role.side or ""))
 
 
 def working_sides(words: Words, scenario: Scenario, place: str) -> list[str]:
