@@ -2,6 +2,8 @@
 
 import pytest
 
+from deckgen import check_log
+
 WORK = "observe target=winch roll=30"
 TWO_STEPS = f"1.1 A {WORK}\n2.1 A {WORK}"
 
@@ -190,3 +192,37 @@ def test_the_winner_setting_is_held_against_the_goals(play):
 def test_a_zone_outside_the_scenario_is_an_illegal_move(play):
     (finding,) = play("1.1 A reposition zone=4", antonino={"zone": 3}, bonifacio={}).findings
     assert finding.rule == "illegal-move" and "only zones 1 to 3" in finding.message
+
+
+def test_a_winner_who_leaves_in_the_results_hands_nobody_a_goal(play):
+    cast = {"antonino": goal({"reach": 3}, decisive=True), "bonifacio": goal({"fell": "red"}, decisive=True)}
+    text = "1.1 A reposition zone=3\n1.results A status=achieved_leaves"
+    for more in ("", "\n1.results B status=impossible"):
+        checked = play(text + more, **cast)
+        assert (rules(checked), ending(checked)) == ("", (True, "red", True))
+        assert fates(checked) == "achieved impossible"
+
+
+@pytest.mark.parametrize("status", ["", "status=achieved"])
+def test_a_goal_that_is_met_by_a_leaving_is_replaced_for_free(play, status):
+    cast = {"antonino": goal({"fell": "guard"}), "bonifacio": goal({"prevent": "red"}), "guard": {}}
+    text = f"1.1 A none\n1.results G status=leaves\n1.results A {status} intention=Rest\n"
+    checked = play(text + "1.results B status=impossible intention=Flee\n2.1 A none", **cast)
+    assert (rules(checked), fates(checked)) == ("", "achieved open impossible open open")
+
+
+def test_a_goal_against_a_side_that_the_log_renames_is_not_met_at_once(play):
+    cast = {"antonino": goal({"fell": "blue"}, decisive=True), "bonifacio": {}}
+    assert fates(play("1.1 A none", "volley,1\nname,side\nBonifacio,watch", **cast)) == "open open"
+
+
+def test_a_zone_is_not_reached_in_a_round_whose_last_beat_is_missing(play):
+    cast = {"antonino": goal({"reach": 2}, decisive=True), "bonifacio": {}}
+    assert rules(play("1.1 A none\n2.1 A none", "volley,2", **cast)) == "volley-size"
+
+
+def test_work_is_not_faulted_on_a_card_that_a_missing_one_may_have_settled(game, scenario, tmp_path):
+    scenario(witch={}, antonino={"zone": 1}, bonifacio={})
+    text = "scenario,fight.yaml\nround,who,1\n1,Witch,none\n,Antonino,Obs>Winch"
+    (log := tmp_path / "log.csv").write_text(text)
+    assert rules(check_log(log, game)) == "volley-size"

@@ -111,3 +111,9 @@ def test_aimed_modifier_keeps_an_onlooker_from_lifting_a_penalty(play, options, 
         text + "1.1 G observe target=A roll=90", rules=options, antonino={}, bonifacio={}, guard={}
     )
     assert rules(checked) == ""
+
+
+def test_rounds_that_the_log_lacks_may_have_spent_the_power_for_a_spell(play, tmp_path):
+    (tmp_path / "caster.yaml").write_text("extends: witch\nbarred: [drain]")
+    cast = {"witch": {"character": "caster.yaml", "name": "Witch", "zone": 1}, "knight": {"zone": 3}}
+    assert rules(play("3.1 W attack zone=2", rules=["close-in"], **cast)) == ""

@@ -87,3 +87,10 @@ def test_a_match_judges_the_goal_and_asks_for_the_damage(game, scenario):
     assert (me["fate"], me["goal"]["met"], foe["wounds"]) == ("achieved", 1, 3)
     with pytest.raises(InputError, match="the rules give its fate: achieved"):
         match.play("Antonino", {"fate": "open", "next": "stay"})
+
+
+def test_a_log_written_before_the_first_beat_has_met_no_goal(game, scenario, tmp_path):
+    match = start_match(scenario(antonino={"goal": {"reach": 2}, "decisive": True}, knight={}), game)
+    match.write_log(path := tmp_path / "log.csv")
+    checked = check_log(path, game)
+    assert (checked.findings, checked.outcome.finished) == ((), False)

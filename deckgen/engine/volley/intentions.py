@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from deckgen.engine import FATES, Breach, Fate
+from deckgen.engine.outcome import FateStatus
 from deckgen.engine.volley.card import Card
 from deckgen.engine.volley.conflict import Conflict
 from deckgen.engine.volley.standing import Standing
@@ -10,10 +11,13 @@ from deckgen.game import Game
 from deckgen.words import Message, fold
 
 
+def stated_fate(card: Card) -> FateStatus | None:
+    return next((each for each in FATES if each in card.status), None)
+
+
 def mark(card: Card) -> bool:
     """Records the fate that the table gives an Intention; True if that is news. `achieved` is final."""
-    had = card.holder.intentions
-    status = next((each for each in FATES if each in card.status), None)
+    had, status = card.holder.intentions, stated_fate(card)
     if not had or status is None or had[-1].status in ("achieved", status):
         return False
     had[-1] = had[-1]._replace(status=status)

@@ -13,7 +13,7 @@ from deckgen.engine.volley.library import anyone
 from deckgen.engine.volley.questions import Questions
 from deckgen.engine.volley.record import Beat
 from deckgen.engine.volley.standing import Standing
-from deckgen.game import Game, Log, Play, Setup, Status
+from deckgen.game import Game, Log, Setup, Status
 
 
 class VolleyMatch(Match):
@@ -33,9 +33,8 @@ class VolleyMatch(Match):
         return self.conflict.outcome()
 
     def log(self) -> Log:
-        # A log with no play cannot be checked, so before the first beat it says that Intentions are open.
-        opening = tuple(Play(0, None, who, status=frozenset(["open"])) for who in self.conflict.fighters)
-        return Log.of(self.setup, plays=record.rows(self.played) or opening, winner=self.outcome().winner)
+        plays = record.rows(self.played) or tuple(map(record.opening_row, self.conflict.fighters))
+        return Log.of(self.setup, plays=plays, winner=self.outcome().winner)
 
     def _view(self, who: str) -> dict[str, Any]:
         turned = Beat(self.round, self.beat, list(self.cards.values()))

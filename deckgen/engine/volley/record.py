@@ -21,6 +21,11 @@ def rows(beats: Iterable[Beat]) -> tuple[Play, ...]:
     return tuple(row(beat, card) for beat in beats for card in beat.cards)
 
 
+def opening_row(who: str) -> Play:
+    """A log with no play cannot be checked, so before the first beat it says that Intentions are open."""
+    return Play(0, None, who, status=frozenset(["open"]))
+
+
 def row(beat: Beat, card: Card) -> Play:
     """As a careful table would write it. What has not yet been decided is blank."""
     said = Play(beat.round, beat.number, card.holder.name, intention=card.intention, status=card.status)

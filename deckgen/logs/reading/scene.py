@@ -88,16 +88,15 @@ class Scene:
         )
 
     def _goal(self, fighter: Fighter, role: Role, fighters: list[Fighter]) -> tuple[GoalCondition, ...]:
-        """A goal that names a side means all who are on it now."""
-        sides = {each.side for each in self._roles.values()} - {
-            each.name.of("en") for each in self._roles.values()
-        }
-        return tuple(
-            condition._replace(who=tuple(each.name for each in fighters if each.side == written.what))
-            if condition.who and written.what in sides
-            else condition
-            for condition, written in zip(fighter.goal, role.goal, strict=True)
-        )
+        """A goal that names a side means all who are on it now; or those who were, if it is left empty."""
+        roles = self._roles.values()
+        sides = {each.side for each in roles} - {each.name.of("en") for each in roles}
+        goal = []
+        for condition, written in zip(fighter.goal, role.goal, strict=True):
+            now = tuple(each.name for each in fighters if each.side == written.what)
+            of_a_side = condition.who and written.what in sides
+            goal.append(condition._replace(who=now) if of_a_side and now else condition)
+        return tuple(goal)
 
 
 def _in_system(game: Game, scenario: Scenario, system: System, lang: Lang) -> Log:

@@ -44,11 +44,14 @@ def play_results(conflict: LoggedConflict, rows: Sequence[Play]) -> list[LoggedC
     consequences.check_claims(conflict, cards)
     conflict.open_results()
     coming = goals.take_the_tables_word(conflict, cards) if conflict.goals.owners else {}
-    intentions.in_results(conflict, cards)
+    conflict.close_results()  # as in a match: once a goal has decided it, leaving changes nothing
+    # A goal that the others' rows settle is settled before its owner replaces it.
+    intentions.in_results(conflict, [card for card in cards if card.holder not in coming])
     _dismiss(conflict, cards)
     conflict.close_results()
     for owner, fate in coming.items():
         settle(owner, fate)
+    intentions.in_results(conflict, [card for card in cards if card.holder in coming])
     if rows and contested(conflict.surely_present):
         intentions.remind(conflict)
     return cards
@@ -124,7 +127,7 @@ def _needs_no_tactic(conflict: LoggedConflict, card: LoggedCard) -> bool:
     if site := work.site_of(conflict, card):
         work.begin(card, site)
         card.skill = card.row.skill if isinstance(card.row.skill, str) else None
-        if breach := work.cannot_work(conflict, card, site):
+        if not card.murky and (breach := work.cannot_work(conflict, card, site)):  # it may have been settled
             card.faulty = True
             conflict.notes.tell(card.row, breach)
         return True

@@ -75,7 +75,7 @@ def forget(conflict: LoggedConflict, fighter: LoggedStanding, *, zone: bool) -> 
     if any(each.heals for ally in allies for each in amounts.within_reach(game, ally.character)):
         fighter.wounds = 0
     fighter.slack += amounts.ANY_NUMBER
-    fighter.unsure_tokens = frozenset(game.tokens)
+    fighter.unsure_tokens, fighter.unsure_power = frozenset(game.tokens), fighter.power > 0
     if zone:
         fighter.zone = None
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 
-from deckgen.engine import FATES
 from deckgen.engine.outcome import FateStatus
 from deckgen.engine.volley import goals, intentions, work
 from deckgen.referee.volley.logged import LoggedCard, LoggedConflict, LoggedStanding
@@ -24,23 +23,22 @@ def mark_steps(conflict: LoggedConflict, cards: Sequence[LoggedCard]) -> None:
 
 
 def take_the_tables_word(conflict: LoggedConflict, cards: Sequence[LoggedCard]) -> Fates:
-    """Once the Results have judged the goals. Returns the stated fates that their close will bear out."""
-    stated = [(card, fate) for card in cards if (fate := _stated(card))]
-    # The fate of a `prevent` follows from the others', as the table has them.
-    stated.sort(key=lambda each: _prevents(each[0].holder))
+    """Once the Results have judged the goals. Returns the fates that rows count on their close to bring."""
     coming: Fates = {}
-    for card, fate in stated:
-        if fate == (now := goals.status(card.holder)):
+    # The fate of a `prevent` follows from the others', as the table has them.
+    for card in sorted(cards, key=lambda card: _prevents(card.holder)):
+        owner = card.holder
+        if not intentions.has_goal(owner):
             continue
-        if now == "open" and fate == _after_the_results(conflict, cards, card.holder):
-            coming[card.holder] = fate
-        else:
-            _overrule(conflict, card, fate)
+        stated, now = intentions.stated_fate(card), goals.status(owner)
+        if stated == now or not (stated or card.intention):
+            continue
+        after = _after_the_results(conflict, cards, owner, coming) if now == "open" else "open"
+        if after != "open" and stated in (None, after):
+            coming[owner] = after
+        elif stated:
+            _overrule(conflict, card, stated)
     return coming
-
-
-def _stated(card: LoggedCard) -> FateStatus | None:
-    return next((each for each in FATES if each in card.status and intentions.has_goal(card.holder)), None)
 
 
 def _prevents(owner: LoggedStanding) -> bool:
@@ -48,18 +46,16 @@ def _prevents(owner: LoggedStanding) -> bool:
 
 
 def _after_the_results(
-    conflict: LoggedConflict, cards: Sequence[LoggedCard], owner: LoggedStanding
+    conflict: LoggedConflict, cards: Sequence[LoggedCard], owner: LoggedStanding, coming: Fates
 ) -> FateStatus:
     """The fate that the rules give a goal once these rows have been played, tried on a copy."""
     trial = conflict.copy()
+    trial.close_results()
     twins = [copy(card) for card in cards]
     for twin in twins:
+        waits = twin.holder is owner or twin.holder in coming
         twin.holder = trial.fighters[twin.holder.name]
-        if (
-            twin.intention
-            and twin.holder.name != owner.name
-            and intentions.is_new(twin.holder, twin.intention)
-        ):
+        if twin.intention and not waits and intentions.is_new(twin.holder, twin.intention):
             intentions.take(twin.holder, twin.intention)
     trial.dismiss(twins)
     trial.close_results()

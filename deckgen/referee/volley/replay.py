@@ -6,6 +6,7 @@ from typing import Self
 from deckgen.engine import few
 from deckgen.engine.volley.conflict import contested
 from deckgen.engine.volley.goals import RESULTS
+from deckgen.engine.volley.record import opening_row
 from deckgen.engine.volley.standing import Moment
 from deckgen.game import Game, Log
 from deckgen.referee.verdict import Finding, Ruling
@@ -16,11 +17,16 @@ from deckgen.referee.volley.schedule import BeatRows, moment, schedule
 from deckgen.words import Message
 
 
+def _is_unplayed(log: Log) -> bool:
+    """As a match writes it before the first beat."""
+    return all(row == opening_row(row.who)._replace(line=row.line, column=row.column) for row in log.plays)
+
+
 class Replay:
     def __init__(self, game: Game, log: Log) -> None:
         self.log, self.conflict = log, LoggedConflict(game, log)
         self._check_fighters()
-        self.groups = schedule(log.plays, self.conflict.notes)
+        self.groups = [] if _is_unplayed(log) else schedule(log.plays, self.conflict.notes)
         self.last_card = {
             who: group.time for group in self.groups if group.time[1] != RESULTS for who in group.who
         }
@@ -61,6 +67,8 @@ class Replay:
     def _pass_unwritten_results(self, last: BeatRows) -> None:
         """Goals are judged at the end of a Round, whether or not the log has rows for its Results."""
         if self.conflict.goals.owners and last.time[1] != RESULTS:
+            if last.time[1] < self.log.volley and not self.conflict.over:
+                self._forget(zones=True)  # before a goal is judged by where they stood too early
             play_results(self.conflict, [])
 
     def play_through(self) -> Self:
@@ -100,8 +108,7 @@ class Replay:
 
     def _check_time(self, group: BeatRows, previous: BeatRows | None) -> None:
         conflict, size, (round_, beat) = self.conflict, self.log.volley, group.time
-        unplayed = round_ == 0 and len(self.groups) == 1 and all(row.wounds is None for row in group.rows)
-        if previous is None and (round_ > 1 or beat == RESULTS) and not unplayed:
+        if previous is None and (round_ > 1 or beat == RESULTS):
             self._forget(zones=False)
             conflict.notes.skip("late-start", round_)
         if conflict.over or group.stray or (previous and previous.stray):
