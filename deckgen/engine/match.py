@@ -94,7 +94,9 @@ class Match(ABC):
         said = self._overrulings.setdefault(self.settled, {})
         wounds, zone, status = said.get(who, word)
         said[who] = Overruling(
-            wounds if word.wounds is None else word.wounds, word.zone or zone, word.status or status
+            wounds if word.wounds is None else word.wounds,
+            zone if word.zone is None else word.zone,
+            word.status or status,
         )
         before, since = self.history[: self.settled[1]], self.history[self.settled[1] :]
         self._replay(before)

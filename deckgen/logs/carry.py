@@ -27,6 +27,10 @@ class NextScenario:
         standing = [pair for pair in zip(log.fighters, outcome.fighters, strict=True) if not pair[1].out]
         self.names = [fighter.name for fighter, _ in standing]
         self._sides = Counter(fighter.side or fighter.name for fighter, _ in standing)
+        self._side_ids: dict[str, str] = {}
+        for number, side in enumerate(self._sides, 1):  # names that differ only by signs have one slug
+            taken = _id(side) in self._side_ids.values()
+            self._side_ids[side] = _id(f"{number}-{side}" if taken else side)
         if not self.is_contested:
             example = self._line_of_a_foe()
             self.to_do.append(Message("carry.one-side" if standing else "carry.nobody", example=example))
@@ -54,7 +58,7 @@ class NextScenario:
 
     def _settings(self) -> dict[str, object]:
         game, log = self._game, self._log
-        sides = {_id(side): side_name(log, side) for side in self._sides}
+        sides = {key: side_name(log, side) for side, key in self._side_ids.items()}
         # Once `sides` is there, it has to list the side of whoever is added.
         printed = log.scenario and any(map(log.scenario.sides.get, self._sides))
         settings = {
@@ -84,7 +88,7 @@ class NextScenario:
             "character": self._character(fighter),
             "name": before.name if before else fighter.name,
             "count": count > 1 and count,
-            "side": (fighter.side or self._sides[side] > 1) and _id(side),
+            "side": (fighter.side or self._sides[side] > 1) and self._side_ids[side],
             "intention": log.system.has_cards and self._words("simulate.intention"),
             "hurt": hurt,
             "gm": before and before.gm,

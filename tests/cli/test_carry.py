@@ -260,3 +260,8 @@ def test_a_hero_without_power_is_copied_without(printed, tmp_path):
     printed("dame.yaml", "skills: {melee: 70}\npower: 0", "--game", "game", carry="far/next.yaml")
     game, scenario = find_scenario(load_game("game"), "far/next.yaml")
     assert game.characters[scenario.cast[0].character].power == 0
+
+
+def test_sides_that_differ_only_by_a_sign_stay_apart(check):
+    check(SKIRMISH.replace("The Crew", "🔴").replace("watch", "🔵"), "--carry", "next.yaml")
+    assert len({each.side for each in carried("next.yaml").fighters}) == 2

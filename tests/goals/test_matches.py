@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from deckgen import InputError, check_log, start_match
+from deckgen.engine.match import Overruling
 from deckgen.logs.reading import load_log
 from deckgen.referee.systems import referee
 from tests.engine.play import random_move
@@ -94,3 +95,13 @@ def test_a_log_written_before_the_first_beat_has_met_no_goal(game, scenario, tmp
     match.write_log(path := tmp_path / "log.csv")
     checked = check_log(path, game)
     assert (checked.findings, checked.outcome.finished) == ((), False)
+
+
+def test_the_table_may_put_a_fighter_in_zone_0(game, tmp_path):
+    cast = "[{character: antonino, zone: 1}, {character: knight, zone: 0}]"
+    (path := tmp_path / "pit.yaml").write_text(f"name: Pit\ncast: {cast}")
+    match = start_match(path, game)
+    while not match.view("Knight")["play"]:
+        match.play(who := match.waiting[0], match.moves(who)[-1])
+    match._match.overrule("Antonino", Overruling(zone=0))
+    assert match.view("Knight")["fighters"][0]["zone"] == 0
