@@ -1,19 +1,18 @@
 """`deckgen.start_match`: a scenario played a move at a time."""
 
 from dataclasses import replace
-from os.path import relpath
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from deckgen.engine.match import Match, Move
 from deckgen.engine.systems import MATCHES
-from deckgen.files import GAMES
 from deckgen.game import Game, Setup
 from deckgen.loading.game import load_game
 from deckgen.loading.scenarios import find_scenario
 from deckgen.loading.setups import ready_to_play, scenario_log
 from deckgen.loading.words import worded, words_for
+from deckgen.logs.reading.games import game_setting
 from deckgen.logs.writing import write_log
 from deckgen.logs.writing.guests import Guests
 from deckgen.printing.staging import staged_with_ledger
@@ -82,10 +81,7 @@ class LiveMatch:
     def write_log(self, path: str | Path) -> None:
         """Writes the play so far as CSV. A character from outside the game is written beside it."""
         game, path = self._match.game, Path(path)
-        folder = game.folders[0].resolve()
-        # A log within its game's folder can move with it.
-        named = relpath(folder, path.resolve().parent) if path.resolve().is_relative_to(folder) else folder
-        log = replace(self._match.log(), game="" if folder.parent == GAMES.resolve() else str(named))
+        log = replace(self._match.log(), game=game_setting(game, path))
         with worded(None, game):
             if path.suffix.lower() in _NOT_CSV:
                 raise InputError.at(Where.file(path), "match.only-csv")

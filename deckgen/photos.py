@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
-from os.path import relpath
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckgen.check import Refereed, Unreadable, refereed
-from deckgen.files import GAMES, Problems
+from deckgen.files import Problems
 from deckgen.files.disk import read_bytes, shown
 from deckgen.game import Game
 from deckgen.loading.game import load_game
@@ -19,6 +18,7 @@ from deckgen.logs.marked.pages import in_order
 from deckgen.logs.marked.setup import game_of_sheet, printed_setup
 from deckgen.logs.marked.transcript import play_rows, question
 from deckgen.logs.reading.file import landmarks, split_log_text
+from deckgen.logs.reading.games import game_setting
 from deckgen.logs.writing import as_csv
 from deckgen.logs.writing.guests import Guests
 from deckgen.logs.writing.tables import fighters_table, settings_rows
@@ -110,11 +110,9 @@ def transcribe(
 ) -> Transcript:
     """Of pages in order, as it is to be saved at `path`. A scenario's file is looked for in `folders`."""
     game, log, changed = printed_setup(game, pages, folders)
-    home, folder = game.folders[0].resolve(), path.resolve().parent
-    named = relpath(home, folder) if folder.is_relative_to(home) else str(home)
     beside: dict[str, bytes] = {}
     log = Guests(game, slug(path.stem), beside.__setitem__).in_files(log)
-    wording = Wording(game, replace(log, game="" if home.parent == GAMES.resolve() else named), lang)
+    wording = Wording(game, replace(log, game=game_setting(game, path)), lang)
     fighters = [*fighters_table(wording), []] if changed else []
     text = as_csv([*settings_rows(wording), [], *fighters, *play_rows(wording, pages)])
     doubts = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from os.path import relpath
 from pathlib import Path
 
 from deckgen.files.bundle import GAMES, bundled_games
@@ -25,6 +26,14 @@ def game_of(file: LogFile, folder: Path, load: Callable[[Path | None], Game]) ->
             if (game := _named(name, Where(file.source, line), folder, load)).lang not in LANGS:
                 return game
     return load(None)
+
+
+def game_setting(game: Game, log: Path) -> str:
+    """For a log saved there; blank for a bundled game. A log within its game's folder can move with it."""
+    home, folder = game.folders[0].resolve(), log.resolve().parent
+    if home.parent == GAMES.resolve():
+        return ""
+    return relpath(home, folder) if folder.is_relative_to(home) else str(home)
 
 
 def _named(name: str, where: Where, folder: Path, load: Callable[[Path | None], Game]) -> Game:
