@@ -32,14 +32,10 @@ class Goals:
     def judge(self, now: Moment) -> None:
         """Settles all that can be. A condition that is met as its owner falls still counts."""
         self._meet_conditions(now)
-        # Whoever falls with the one whom they were to prevent has prevented them.
-        bereft = any(owner.gone and status(owner) == "open" for owner in self.owners)
-        for spared in ("prevent", None) if bereft else ():
-            for owner, goal in self._open():
-                guards = all(each.kind == "protect" for each in goal.conditions[goal.met :])
-                if owner.gone and not guards and goal.next.kind != spared:
-                    settle(owner, "impossible")
-                    self._meet_conditions(now)
+        if any(owner.gone and status(owner) == "open" for owner in self.owners):
+            # Whoever falls with the one whom they were to prevent has prevented them.
+            self._fail_the_gone(now, sparing="prevent")
+            self._fail_the_gone(now)
         for owner, goal in self.owners.items():
             if goal.settled_at is None and status(owner) != "open":
                 goal.settled_at = now
@@ -47,7 +43,7 @@ class Goals:
     def conclude(self, round_: int, granted: Collection[Standing]) -> None:
         """At the end, open goals fail unless they are `granted`. Then `protect` and `prevent` are judged."""
         for waiting in (("protect", "prevent"), ()):
-            for owner, goal in self._open(overruled=True):
+            for owner, goal in self._open(even_overruled=True):
                 if goal.next.kind not in waiting:
                     settle(owner, "achieved" if owner in granted else "impossible")
             self.judge((round_, _THE_END))
@@ -61,11 +57,20 @@ class Goals:
         ]
         return {side for moment, side in won if moment == min(won)[0]}
 
-    def _open(self, *, overruled: bool = False) -> list[tuple[Standing, Goal]]:
-        owners = self.owners.items()
+    def _open(self, *, even_overruled: bool = False) -> list[tuple[Standing, Goal]]:
         return [
-            (each, goal) for each, goal in owners if status(each) == "open" and goal.overruled <= overruled
+            (owner, goal)
+            for owner, goal in self.owners.items()
+            if status(owner) == "open" and (even_overruled or not goal.overruled)
         ]
+
+    def _fail_the_gone(self, now: Moment, sparing: str | None = None) -> None:
+        """Only `protect` outlasts an owner who is out or has left."""
+        for owner, goal in self._open():
+            only_protects = all(each.kind == "protect" for each in goal.conditions[goal.met :])
+            if owner.gone and not only_protects and goal.next.kind != sparing:
+                settle(owner, "impossible")
+                self._meet_conditions(now)
 
     def _meet_conditions(self, now: Moment) -> None:
         """One goal's fate may settle another's, so this goes round until nothing changes."""

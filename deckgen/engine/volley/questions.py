@@ -35,9 +35,12 @@ class Questions:
         conflict = self._conflict
 
         def moves(who: str) -> list[Move]:
-            card = conflict, conflict.fighters[who], self._game.maneuvers.get(self._face_down[who][0])
-            nobody = [] if aim.implied(*card) or aim.breach(*card, None) else [None]
-            return [{"target": name} for name in (*aim.targets(*card), *nobody)]
+            holder, maneuver = conflict.fighters[who], self._game.maneuvers.get(self._face_down[who][0])
+            must_name = aim.implied(conflict, holder, maneuver) or aim.breach(
+                conflict, holder, maneuver, None
+            )
+            named: list[Move] = [{"target": name} for name in aim.targets(conflict, holder, maneuver)]
+            return named if must_name else [*named, {"target": None}]
 
         def objection(who: str, move: Move) -> Breach | None:
             maneuver = self._game.maneuvers.get(self._face_down[who][0])

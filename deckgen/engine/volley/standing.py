@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 from deckgen.engine import Fate
 from deckgen.game import Character, Fighter, GoalCondition, Setup
 
-NEVER = 10**12  # wounds
+NEVER = 10**12  # the wounds at which someone falls, where harm is the host game's
 
 Moment = tuple[int, int]  # a Round and a beat
 
@@ -58,11 +58,20 @@ class Standing:
     @classmethod
     def of(cls, fighter: Fighter, character: Character, setup: Setup) -> Self:
         name, limit = fighter.name, setup.wound_limit(fighter)
-        falls_at = limit * fighter.count if limit else NEVER
         intentions = [Fate(name, fighter.intention, "open")] if fighter.intention else []
-        goal = Goal(fighter.goal, fighter.decisive) if fighter.goal and intentions else None
-        start = fighter.zone, intentions, goal, fighter.hurt, character.power
-        return cls(name, fighter.side or name, character, fighter.count, limit, falls_at, *start)
+        return cls(
+            name=name,
+            side=fighter.side or name,
+            character=character,
+            count=fighter.count,
+            limit=limit,
+            falls_at=limit * fighter.count if limit else NEVER,
+            zone=fighter.zone,
+            intentions=intentions,
+            goal=Goal(fighter.goal, fighter.decisive) if fighter.goal and intentions else None,
+            wounds=fighter.hurt,
+            power=character.power,
+        )
 
     @property
     def hand(self) -> dict[str, int]:

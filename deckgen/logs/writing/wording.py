@@ -63,6 +63,7 @@ class Wording:
         return self._readable.say(grade.own_name) or self.word(grade.word)
 
     def target(self, name: str) -> str:
+        """In full. The examples that we print shorten it."""
         return name
 
     def skill(self, skill: int | str) -> str:

@@ -7,7 +7,7 @@ from deckgen.engine.volley import tactics, work
 from deckgen.engine.volley.conflict import contested
 from deckgen.engine.volley.goals import settle
 from deckgen.game import NO_CARD, NO_TACTIC, Play
-from deckgen.referee.volley import aim, consequences, execution, goals, intentions
+from deckgen.referee.volley import aim, claims, consequences, execution, goals, intentions
 from deckgen.referee.volley.logged import LoggedCard, LoggedConflict
 from deckgen.words import Message
 
@@ -41,7 +41,7 @@ def play_beat(conflict: LoggedConflict, rows: Sequence[Play]) -> list[LoggedCard
 def play_results(conflict: LoggedConflict, rows: Sequence[Play]) -> list[LoggedCard]:
     """A fighter who is out may still have their Intention's fate recorded."""
     cards = [_card(conflict, row) for row in rows]
-    consequences.check_claims(conflict, cards)
+    claims.check(conflict, cards)
     conflict.open_results()
     coming = goals.take_the_tables_word(conflict, cards) if conflict.goals.owners else {}
     conflict.close_results()  # as in a match: once a goal has decided it, leaving changes nothing

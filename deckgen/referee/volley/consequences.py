@@ -1,14 +1,12 @@
 """A beat's wounds, tokens and moves as logged: the engine deals what is sure, and the rest is in doubt."""
 
-from deckgen.engine import Breach
 from deckgen.engine.volley import aim, consequences
 from deckgen.engine.volley.conflict import opponents
 from deckgen.engine.volley.consequences import Due
 from deckgen.engine.volley.execution import spends
 from deckgen.game import Tactic
-from deckgen.referee.volley import amounts, working
+from deckgen.referee.volley import amounts, claims
 from deckgen.referee.volley.logged import LoggedCard, LoggedConflict, LoggedStanding
-from deckgen.words import Message
 
 Dues = list[Due[LoggedCard]]
 
@@ -22,7 +20,7 @@ def apply(conflict: LoggedConflict, cards: list[LoggedCard]) -> None:
         consequences.apply(conflict.game, cards, consequences.dues(cards))
     for card, wounds, slack in workers:
         card.wounded = _was_wounded(card, wounds, slack)
-    check_claims(conflict, cards)
+    claims.check(conflict, cards)
     for card in cards:
         card.holder.unsure_power |= card.lost and card.holder.power > 0
         if card.lost or (card.may_close_in and card.zone is None):
@@ -57,16 +55,6 @@ def _apply_in_doubt(conflict: LoggedConflict, cards: list[LoggedCard]) -> None:
     _doubt_new_tokens(conflict, sure, unsure)
     if any(card.may_meet or card.lost for card in cards):
         _allow_for_the_unseen(conflict, cards)
-
-
-def check_claims(conflict: LoggedConflict, cards: list[LoggedCard]) -> None:
-    for card in cards:
-        if card.row.wounds is not None and card.holder.limit is not None:
-            _check_wounds(conflict, card, card.row.wounds, cards)
-        if card.zone is not None and (card.zone != card.holder.zone or card.closes_in):
-            _check_move(conflict, card)
-            conflict.zoned = True
-    consequences.move(cards)
 
 
 def forget(conflict: LoggedConflict, fighter: LoggedStanding, *, zone: bool) -> None:
@@ -201,44 +189,3 @@ def _allow_for_the_unseen(conflict: LoggedConflict, cards: list[LoggedCard]) -> 
             card.holder.slack += max((cell.does.wounds.success for cell in cells), default=0)
             card.holder.unsure_tokens = frozenset(game.tokens)
             conflict.notes.skip("unseen", card.holder.name)
-
-
-def _check_wounds(conflict: LoggedConflict, card: LoggedCard, written: int, cards: list[LoggedCard]) -> None:
-    holder = card.holder
-    before = holder.wounds - card.taken + card.healed
-    least, most = holder.wounds - card.fewer, holder.wounds + card.more
-    if written < min(least, holder.falls_at) or (min(written, holder.falls_at) > most and not holder.slack):
-        phrase = "wounds-too-few" if holder.slack else "wounds-between" if least < most else "wrong-wounds"
-        afar = [other for other in card.meetings if holder.distance(other.holder)]
-        spared = sum(other.meetings[card].does.wounds.success for other in afar)
-        if spared and written == holder.wounds + spared:
-            phrase = "wounds-from-afar"
-        elif card.healed and phrase == "wrong-wounds":
-            phrase = "wounds-healed"
-        values = {"written": written, "total": least, "most": most, "before": before, "healed": card.healed}
-        values["taken"] = least - before + card.healed
-        breach = Breach("wrong-wounds", Message(f"volley.{phrase}", who=holder.name, **values))
-        conflict.notes.tell(card.row, breach.followed_by(working.blows(conflict, card, cards)))
-    holder.wounds, holder.slack, holder.survived = written, 0, 0
-
-
-def _check_move(conflict: LoggedConflict, card: LoggedCard) -> None:
-    if card.zone is not None and card.zone not in (zones := conflict.setup.zones):
-        values = {"there": card.zone, "first": zones[0], "last": zones[-1]}
-        conflict.notes.error(card.row, "illegal-move", "no-such-zone", **values)
-    if (
-        card.zone is None
-        or card.holder.zone is None
-        or card.lost
-        or any(cell.does.move for cell in card.unseen)
-    ):
-        return
-    if card.may_close_in and abs(card.zone - card.holder.zone) == 1:
-        return
-    ways = consequences.moves(card, even_if_it_failed=card.works is None or card.in_dispute)
-    mirrored = [other for move, other in ways if move == "mirror" and other]
-    if any(other.lost or (other.zone is not None and other.holder.zone is None) for other in mirrored):
-        return
-    if breach := consequences.illegal_move(conflict, card, ways, card.zone):
-        failed = card.tactic and card.tactic.move and not card.works
-        conflict.notes.tell(card.row, breach.followed_by(working.outcome(conflict, card) if failed else ()))

@@ -36,6 +36,7 @@ def remind(conflict: LoggedConflict) -> None:
     """Warns, once, each fighter who goes on past the Results with a spent Intention."""
     for fighter in conflict.present:
         goal = fighter.goal if intentions.has_goal(fighter) else None
+        # No row need close a goal, so the warning goes on the last of the Round in which it was settled.
         if goal and goal.settled_at and fighter.last_row and goal.settled_at[0] == fighter.last_row.round:
             fighter.spent_on = fighter.last_row if fighter.intentions[0].status != "open" else None
             fighter.last_row = None

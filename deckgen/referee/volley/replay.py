@@ -59,7 +59,9 @@ class Replay:
             elif not conflict.over or self._resumes(group):
                 self._excuse_absences(group)
                 yield play_beat(conflict, group.rows)
-        conflict.remove([each for each in conflict.present if each.plays_on])
+        conflict.remove(
+            [each for each in conflict.present if each.plays_on]
+        )  # they play no more, so they fall
         if previous and previous.time[1] >= self.log.volley:
             self._pass_unwritten_results(previous)
         intentions.check_winner(conflict, self.log)
