@@ -103,5 +103,6 @@ def test_the_table_may_put_a_fighter_in_zone_0(game, tmp_path):
     match = start_match(path, game)
     while not match.view("Knight")["play"]:
         match.play(who := match.waiting[0], match.moves(who)[-1])
+    match._match.overrule("Antonino", Overruling(wounds=1))
     match._match.overrule("Antonino", Overruling(zone=0))
     assert match.view("Knight")["fighters"][0]["zone"] == 0
