@@ -3,14 +3,15 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
-from deckgen.files.bundle import DEFAULT_GAME, GAMES
+from deckgen.files.bundle import DEFAULT_GAME, GAMES, bundled_games
 from deckgen.files.disk import listing, own_file, shown
 from deckgen.files.fields import Entry
 from deckgen.game import Game
@@ -19,7 +20,7 @@ from deckgen.loading.game import declared_lang, load_game
 from deckgen.loading.words import words_for
 from deckgen.printing.kit import set_up
 from deckgen.printing.layout import PrintJob
-from deckgen.words import InputError, Lang, Where, Words
+from deckgen.words import InputError, Lang, Where, Words, fold, hint
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -35,6 +36,7 @@ _READ = (
     "fonts",
     "templates",
     "templates/cards",
+    "templates/sheets",
     "templates/words",
 )
 
@@ -43,6 +45,11 @@ def files_of(game: Path) -> list[Path]:
     """Those that loading or printing it may read, but for art."""
     paths = (each for name in ("", *_READ) for each in listing(game / name))
     return [path for path in paths if os.path.isfile(path)]  # noqa: PTH113
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: `ines`, `ines-2`..."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 class Campaign:
@@ -68,6 +75,18 @@ class Campaign:
             self._loaded = stamp, load_game(self.folder if is_game(self.folder) else GAMES / DEFAULT_GAME)
         return self._loaded[1]
 
+    def game_called(self, name: str, where: Where) -> Game:
+        """This one or a bundled one, by folder or else by printed name. The page reads no other folder."""
+        if fold(name) in (fold(self.folder.name), fold(self.folder.resolve().name)):
+            return self.game()
+        if fold(name) in bundled_games():
+            return load_game(GAMES / fold(name))
+        for game in chain([self.game()], (load_game(GAMES / each) for each in bundled_games())):
+            if fold(name) in map(fold, game.name):
+                return game
+        remedy = hint(name, [self.folder.name, *bundled_games()])
+        raise InputError.at(where, "prepare.foreign-game", word=name[:60], hint=remedy)
+
     def words(self) -> Words:
         """In the game's language, even while the game is faulty."""
         with suppress(InputError):
@@ -86,10 +105,12 @@ class Campaign:
 
     def own_first(self, entries: Iterable[E]) -> tuple[list[E], list[E]]:
         """Those written in this folder, and the others."""
-        found: tuple[list[E], list[E]] = [], []
+        own: list[E] = []
+        others: list[E] = []
         for each in entries:
-            found[not Path(each.where.source.path).absolute().is_relative_to(self.folder)].append(each)
-        return found
+            is_own = Path(each.where.source.path).absolute().is_relative_to(self.folder)
+            (own if is_own else others).append(each)
+        return own, others
 
     def told(self, error: InputError, folder: Path | None = None) -> InputError:
         """With each file named from the campaign's folder, or from the `folder` that stood in for it."""

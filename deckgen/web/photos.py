@@ -4,7 +4,6 @@ import io
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import count
 from os.path import lexists
 from pathlib import Path, PureWindowsPath
 from secrets import token_hex
@@ -18,18 +17,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from deckgen.files.bundle import GAMES, bundled_games
 from deckgen.game import Game
-from deckgen.loading.game import load_game
 from deckgen.logs.marked.geometry import ACROSS, BOX, DOWN, Field
 from deckgen.logs.marked.marks import Doubt, MarkedPage
 from deckgen.logs.marked.names import box_name
 from deckgen.logs.marked.pages import in_order, title
 from deckgen.logs.marked.transcript import line_name, seen
 from deckgen.photos import MOST_PAGES, read_photos, require_libraries, save, transcribe
-from deckgen.web.campaign import LOGS, Campaign
+from deckgen.web.campaign import LOGS, Campaign, numbered
 from deckgen.web.page import campaign_of, page, see
-from deckgen.words import InputError, Message, Problem, Where, Words, fold, hint, slug
+from deckgen.words import InputError, Message, Problem, Where, Words, slug
 
 if TYPE_CHECKING:
     from deckgen.logs.marked.reading import Photographed
@@ -138,14 +135,7 @@ def _questions(campaign: Campaign, words: Words, key: str, shot: Shot) -> list[Q
 
 
 def _game_of(campaign: Campaign, sheet: MarkedPage) -> Game:
-    """The campaign's or a bundled one, since the page reads no other folder."""
-    name = sheet.plan.game
-    if fold(name) == fold(campaign.folder.resolve().name):
-        return campaign.game()
-    if name in bundled_games():
-        return load_game(GAMES / name)
-    remedy = hint(name, [campaign.folder.name, *bundled_games()])
-    raise InputError.at(sheet.where, "prepare.foreign-game", word=name[:60], hint=remedy)
+    return campaign.game_called(sheet.plan.game, sheet.where)
 
 
 async def upload(request: Request) -> Response:
@@ -199,7 +189,7 @@ async def answer(request: Request) -> Response:
 
 def _saved(campaign: Campaign, pages: list[MarkedPage]) -> Path:
     stem = f"{slug(Path(pages[0].plan.scenario).stem)[:60]}-{date.today()}"
-    paths = (campaign.path(LOGS, f"{stem}{f'-{number}' * (number > 1)}.csv") for number in count(1))
+    paths = (campaign.path(LOGS, f"{each}.csv") for each in numbered(stem))
     path = next(each for each in paths if not lexists(each))
     folders = [campaign.path("output"), campaign.folder, path.parent]
     save(transcribe(pages, _game_of(campaign, pages[0]), campaign.words().lang, folders, path), path)

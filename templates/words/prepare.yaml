@@ -72,6 +72,7 @@ bundled: {en: "This comes with the game. To change it, start from a copy.", es: 
 in-a-table:
   en: This hero is a row of your party's table. Change them there, and reload this page.
   es: Este héroe es una fila de la tabla de tu grupo. Cámbialo allí y recarga esta página.
+needs-a-name: {en: Give it a name., es: Ponle un nombre.}
 stale:
   en: This file has changed since the form was opened, so the form cannot be saved. Open the page again, and repeat your changes.
   es: Este archivo ha cambiado desde que abriste el formulario, así que no se puede guardar. Abre la página de nuevo y repite tus cambios.

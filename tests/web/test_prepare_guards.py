@@ -82,6 +82,14 @@ def upload(host, name, text):
     return host.post("/upload/log", files={"log": (name, text.encode())})
 
 
+def test_an_edited_sheet_template_shows_at_the_next_reload(host, folder):
+    write(folder, {})
+    (sheets := folder / "templates/sheets").mkdir(parents=True)
+    for said in ("Formerly", "Nowadays!"):
+        (sheets / "chooser.yaml").write_text(f"extends: chooser\nsubtitle: {said}\n")
+        assert said in host.get("/heroes/antonino").text
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_hand_written_hero_changes_only_where_the_form_did(host, folder, line_end):
     write(folder, {"characters/ines.yaml": INES.replace("\n", line_end)})

@@ -1,5 +1,7 @@
 """Each job of Prepare and Check, in a real Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -80,6 +82,58 @@ def test_a_hero_is_made_and_advanced_and_only_the_new_cards_are_printed(served, 
     assert "Counterattack" in changed and "Study" not in changed and "Study" in text_of(whole)
     page.set_viewport_size(PHONE)
     assert fits(page)
+
+
+def test_a_hero_is_made_mended_printed_and_deleted_by_keyboard_alone(serve, visit):
+    page = visit((served := serve()).address, PHONE)
+    keys, file = page.keyboard, served.folder / "characters/marta.yaml"
+
+    def reach(target):
+        target.wait_for()
+        for _ in range(150):
+            if target.evaluate("each => each === document.activeElement"):
+                assert target.evaluate("each => getComputedStyle(each).outlineStyle") != "none"
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab never reaches {target}")
+
+    def follow(role, name):
+        reach(page.get_by_role(role, name=name).first)
+        with page.expect_navigation():
+            keys.press("Enter")
+
+    follow("link", "Heroes")
+    follow("link", "New hero")
+    for label, typed in (("Name", "Marta"), ("Melee", "60"), ("Wounds", "0")):
+        reach(field := page.get_by_label(label, exact=True).first)
+        keys.type(typed)
+    expect(field).to_have_attribute("aria-invalid", "true")
+    follow("button", "Save")
+    expect(field).to_be_focused()
+    assert (
+        0 < (box := field.bounding_box())["y"] < page.locator(".saving").bounding_box()["y"] - box["height"]
+    )
+    expect(field).to_have_accessible_description(re.compile("from 1 to 999"))
+    keys.press("Control+A")
+    keys.type("4")
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+    follow("button", "Save")
+    hero = load_game(served.folder).characters["marta"]
+    assert (hero.skills, hero.wounds) == ({"melee": 60}, 4)
+
+    reach(page.get_by_role("button", name="Cards and playbook"))
+    with page.expect_download() as started:
+        keys.press("Enter")
+    assert "Marta" in text_of(started.value.path().read_bytes())
+
+    follow("link", "Delete")
+    expect(page.get_by_role("link", name="keep it")).to_be_focused()
+    with page.expect_navigation():
+        keys.press("Enter")  # as a slip would
+    assert file.exists()
+    follow("link", "Delete")
+    follow("button", "Delete")
+    assert page.url.endswith("/heroes") and not file.exists()
 
 
 def test_a_fight_is_built_with_a_goal_printed_and_begun(served, visit):

@@ -63,6 +63,9 @@ def test_a_beat_beside_real_cards_is_played_by_keyboard_alone(serve, visit, tmp_
     page.locator(".prompt").first.wait_for()
     for name in ("Observe → Winch", "Attack", "Strike"):
         press(name)
+    page.keyboard.type("300")
+    page.keyboard.press("Enter")
+    page.locator("[name=roll][aria-invalid]:focus").wait_for()  # and selected, to be typed over
     for roll in ("30", "90"):
         page.keyboard.type(roll)
         changing(page, lambda: page.keyboard.press("Enter"))

@@ -18,7 +18,8 @@ from deckgen.printing.kit import set_up
 from deckgen.printing.layout import stack
 from deckgen.printing.layout.figures.charts import chart_strips
 from deckgen.printing.layout.figures.remarks import chart_remarks
-from deckgen.web.campaign import Campaign
+from deckgen.web.campaign import LOGS, Campaign
+from deckgen.web.deleting import Unwanted, ask_and_delete
 from deckgen.web.page import campaign_of, page, see
 from deckgen.web.prepare import logbook
 from deckgen.web.prepare.drawings import drawn, font_sheet
@@ -106,10 +107,17 @@ async def report(request: Request) -> Response:
     return Response(await campaign.slowly(draw), media_type="application/pdf", headers=saved_as)
 
 
+async def delete(request: Request) -> Response:
+    name = logbook.log_named(campaign_of(request), request.path_params["name"]).name
+    unwanted = Unwanted(name, f"{LOGS}/{name}", "web.without-log", f"/check/{quote(name)}", "/check")
+    return await ask_and_delete(request, unwanted)
+
+
 ROUTES = [
     Route("/check", logs),
     Route("/upload/log", upload, methods=["POST"]),
     Route("/check/{name}", verdict),
     Route("/check/{name}/log", log_file),
     Route("/check/{name}/report", report),
+    Route("/check/{name}/delete", delete, methods=["GET", "POST"]),
 ]

@@ -31,8 +31,9 @@ async def print_out(request: Request) -> Response:
     except InputError as error:
         return page(request, "prepare/printed.html", 422, error=campaign.told(error))
     words, changed = campaign.words(), sent.get("what") == "changed"
-    # A run for the changes rewrites the whole files too, and adds their reprint last.
-    files = published.files[-1:] * bool(published.new_cards) if changed else published.files
+    files = published.files
+    if changed:  # such a run rewrites the whole files too, and adds their reprint last
+        files = files[-1:] if published.new_cards else []
     return page(
         request,
         "prepare/printed.html",
@@ -51,11 +52,11 @@ def _published(campaign: Campaign, sent: Values) -> Published:
     job, changed = kit.set_up(game, campaign.words().lang), what == "changed"
     if sent.get("hero") in game.characters:
         return publish_libraries(job, [game.characters[sent["hero"]]], folder, changed=changed)
-    if sent.get("fight") in game.scenarios:  # and so not the name of a file
-        return kit.build(job, folder, [FIGHT] * (what == FIGHT), sent["fight"], changed)
+    if sent.get("fight") in game.scenarios:  # since `build` would also take the path of any file
+        return kit.build(job, folder, [FIGHT] if what == FIGHT else [], sent["fight"], changed)
     if what not in ("first-game", "kit"):
         raise HTTPException(404)
-    return kit.build(job, folder, [what] * (what != "kit"))
+    return kit.build(job, folder, [] if what == "kit" else [what])
 
 
 def _cards(words: Words, cards: Counter[CardKey]) -> list[str]:

@@ -72,6 +72,8 @@ def meaning_in(game: Game, shape: Any) -> Meaning:
             return maneuvers.find(written) or written
         if path in (("sides",), ("places",)):
             return as_id(written)
+        if path and path[0] not in _RECORDS:
+            return written
         (node := Map(NOWHERE)).put(written, None, NOWHERE)
         return next(iter(spellings.standard(node, _RECORDS[path[0]] if path else shape)))
 
@@ -79,9 +81,9 @@ def meaning_in(game: Game, shape: Any) -> Meaning:
 
 
 @contextmanager
-def tried(campaign: Campaign, drafts: Drafts) -> Iterator[Game]:
+def tried(campaign: Campaign, drafts: Drafts, without: str | None = None) -> Iterator[Game]:
     """The whole game as it would load, since a change to a hero may break a fight. Raises `InputError`."""
-    if not drafts:
+    if not (drafts or without):
         yield campaign.game()
         return
     drafts, game = _with_settings(campaign, drafts), campaign.game()
@@ -97,7 +99,8 @@ def tried(campaign: Campaign, drafts: Drafts) -> Iterator[Game]:
         for path in (*needed, *game.art):
             if path.is_relative_to(campaign.folder):
                 name = path.relative_to(campaign.folder).as_posix()
-                _lend(campaign.path(name), copy / name)
+                if name != without:
+                    _lend(campaign.path(name), copy / name)
         try:
             yield load_game(copy)
         except InputError as error:

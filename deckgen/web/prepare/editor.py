@@ -1,10 +1,10 @@
-"""What the hero's and the fight's editors share: a form over one file, shown, tried and saved."""
+"""What the hero's and the fight's editors share: a form over one file, shown, tried, saved and deleted."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cache, cached_property
-from itertools import count
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
@@ -18,12 +18,14 @@ from deckgen.files.bundle import is_bundled
 from deckgen.game import Game
 from deckgen.loading.game import load_game
 from deckgen.printing.staging import fingerprint
-from deckgen.web.campaign import Campaign
+from deckgen.web.campaign import Campaign, numbered
+from deckgen.web.deleting import Unwanted, ask_and_delete
 from deckgen.web.page import campaign_of, page, see
 from deckgen.web.prepare import drafts
 from deckgen.web.prepare.drafts import Draft, Drafts
+from deckgen.web.prepare.faults import KeyPath, one_value_a_line
 from deckgen.web.prepare.yaml_edits import Edit, Keys
-from deckgen.words import InputError, Where, fold, slug
+from deckgen.words import NOWHERE, InputError, Where, fold, slug
 from deckgen.words.problems import refusals_at
 
 NEW = "+new"  # in an address; no id has a plus sign
@@ -52,8 +54,7 @@ async def posted(request: Request) -> Values | None:
 
 def free_id(name: str, taken: Iterable[str]) -> str:
     stem, used = slug(name)[:50].strip("-"), set(map(fold, taken))
-    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in ids if fold(each) not in used)
+    return next(each for each in numbered(stem) if fold(each) not in used)
 
 
 class Editor(ABC):
@@ -82,6 +83,10 @@ class Editor(ABC):
     @abstractmethod
     def keys_of(self, values: Values) -> Keys:
         """What the file would say. Only the keys that differ from those of the opened form are written."""
+
+    @abstractmethod
+    def fields_at(self, path: KeyPath, problem: str, values: Values) -> Iterable[str]:
+        """Those that wrote the value at `path`, of which the loader says the phrase `problem`."""
 
     @abstractmethod
     def fresh(self) -> Start:
@@ -120,6 +125,21 @@ class Editor(ABC):
 
         return await campaign.slowly(work, prints=(sent or {}).get("do") not in cls.simulations)
 
+    @classmethod
+    async def delete(cls, request: Request) -> Response:
+        campaign, key = campaign_of(request), request.path_params["key"]
+        editor = await campaign.slowly(lambda: cls(campaign, key, {}))
+        if not (editor.file and editor.entry):
+            raise HTTPException(404)
+
+        def try_without() -> None:
+            with drafts.tried(campaign, {}, without=editor.file):
+                pass
+
+        name, note = editor.words.say(editor.entry.name), f"web.without-{cls.folder}"
+        unwanted = Unwanted(name, editor.file, note, f"{cls.address}/{quote(key)}", cls.address)
+        return await ask_and_delete(request, unwanted, try_without=try_without)
+
     @cached_property
     def _start(self) -> Start:
         if self.key == NEW:
@@ -130,10 +150,12 @@ class Editor(ABC):
     def _respond(self, request: Request, sent: Values | None) -> Response:
         locked = self.key != NEW and not self.file
         if locked and sent is not None:  # only its buttons work
-            sent = self._opened() | {"do": sent.get("do", "").replace("save", "")}
+            sent = self._opened() | {"do": "" if sent.get("do") == "save" else sent.get("do", "")}
         deed = (sent or {}).get("do", "")
         values = self._opened() if sent is None else self.rearranged(sent, deed)
         shown: dict[str, Any] = {"error": None, "preview": None, "unsaved": True, "warnings": None}
+        key, faulty = self.key, set[str]()
+        changes: Drafts = {}
         try:
             key, changes = self._drafted(values)
             with self.tried(key, changes, deed) as game:
@@ -144,8 +166,9 @@ class Editor(ABC):
                 shown["preview"] = self.preview(game, key, deed)
         except InputError as error:
             shown["error"] = self.campaign.told(error)
+            faulty = self._faulty(key, changes, deed, values)
         shown |= {"key": self.key, "is_new": self.key == NEW, "file": self.file, "locked": locked}
-        shown |= {"game": self.game, "entry": self.entry, "values": values, "deed": deed}
+        shown |= {"game": self.game, "entry": self.entry, "values": values, "deed": deed, "faulty": faulty}
         return page(request, self.template, 422 if deed == "save" else 200, **shown, **self.choices(values))
 
     def _opened(self) -> Values:
@@ -153,9 +176,11 @@ class Editor(ABC):
 
     def _drafted(self, values: Values) -> tuple[str, Drafts]:
         start, key = self._start, self.key
+        if self._has_lost_its_name(values):
+            raise InputError.at(NOWHERE, "prepare.needs-a-name")
         if key == NEW:
             key = self._free_id(values.get("name", ""))
-        name = self.file or f"{self.folder}/{key}.yaml"
+        name = self._file_for(key)
         if values.get("checksum") != fingerprint(start.data):
             raise drafts.stale(name)
         before, after = self.keys_of(start.values), self.keys_of(values)
@@ -165,6 +190,32 @@ class Editor(ABC):
         with refusals_at(Where.file(name)):
             data = edit.applied(start.data, before, after, self.inherited())
         return key, {**start.beside, name: drafts.redrafted(start.data, data) if self.file else Draft(data)}
+
+    def _has_lost_its_name(self, values: Values) -> bool:
+        """A browser lets spaces pass for one."""
+        return not values.get("name") and bool(self._start.values.get("name"))
+
+    def _file_for(self, key: str) -> str:
+        return self.file or f"{self.folder}/{key}.yaml"
+
+    def _faulty(self, key: str, changes: Drafts, deed: str, values: Values) -> set[str]:
+        """The fields to mark. The draft is tried once more, laid out so that a line means one value."""
+        if self._has_lost_its_name(values):
+            return {"name"}
+        if (name := self._file_for(key)) not in changes:
+            return set()
+        paths: dict[int, KeyPath] = {}
+        try:
+            data, paths = one_value_a_line(changes[name].data, drafts.meaning_in(self.game, self.shape))
+            with self.tried(key, {**changes, name: Draft(data)}, deed):
+                return set()
+        except InputError as error:
+            return {
+                field
+                for where, message, _ in error.problems
+                if Path(where.source.path).as_posix().endswith(name) and (path := paths.get(where.line))
+                for field in self.fields_at(path, message.key, values)
+            }
 
     def _free_id(self, name: str) -> str:
         """Nor that of an empty file, which takes away a bundled entry."""

@@ -11,12 +11,21 @@ from typing import Any
 from deckgen.game import SYSTEMS, VOLLEY, Game, GoalCondition, Role, Scenario
 from deckgen.game.cards import CONDITIONS, MOST_CONDITIONS
 from deckgen.web.prepare.editor import Values, free_id
+from deckgen.web.prepare.faults import KeyPath
 from deckgen.web.prepare.yaml_edits import Keys, Reference, Row
 from deckgen.words import Words
 
 GROUPS = ("sides", "zones", "places", "cast")
 _ADDED = "+"  # begins the id of a row that the file does not have
 _ROUNDS_LISTED = 8
+# The field that mends a problem which the loader lays at a whole row.
+_MENDED_IN = {
+    "goals.too-hurt": "hurt",
+    "goals.no-steps": "steps",
+    "problems.role-needs": "character",
+    "problems.unknown-side": "side",
+    "problems.no-such-zone": "zone",
+}
 
 
 def usual_names(game: Game, words: Words, characters: list[str]) -> list[str]:
@@ -118,6 +127,20 @@ class FightForm:
             keys["places"] = {key: self._place(row) for row, key in self._written["places"].items()}
         keys["cast"] = [_row(row, self._role(row)) for row in self.rows["cast"]]
         return _filled(keys)
+
+    def fields_at(self, path: KeyPath, problem: str) -> list[str]:
+        """Those from which `keys` made the value at `path`."""
+        if path[0] not in GROUPS or len(path) == 1:
+            return [str(path[0])]
+        group, entry, *within = path
+        rows = enumerate(self._written[str(group)].items())
+        row = next((row for at, (row, written) in rows if entry in (at, written)), None)
+        key = within[0] if within and group != "sides" else _MENDED_IN.get(problem, "name")
+        if row and key == "goal":
+            return [
+                f"cast.{row}.goal.{n}" for n in self.goal_fields(row) if self._field("cast", row, f"goal.{n}")
+            ]
+        return [f"{group}.{row}.{key}"] if row else []
 
     def conditions(self) -> list[tuple[str, str]]:
         """All that a goal might ask, each with its label. The loader says which make sense for whom."""

@@ -25,6 +25,7 @@ from deckgen.web.prepare import fight_form, logbook
 from deckgen.web.prepare.drafts import Draft
 from deckgen.web.prepare.drawings import drawn, emblems, font_sheet
 from deckgen.web.prepare.editor import Editor, Start, Values, free_id
+from deckgen.web.prepare.faults import KeyPath
 from deckgen.web.prepare.fight_form import GROUPS, FightForm
 from deckgen.web.prepare.home import dice_choices
 from deckgen.web.prepare.yaml_edits import Keys
@@ -46,6 +47,9 @@ class FightEditor(Editor):
 
     def keys_of(self, values: Values) -> Keys:
         return FightForm(self.game, self.words, values).keys()
+
+    def fields_at(self, path: KeyPath, problem: str, values: Values) -> list[str]:
+        return FightForm(self.game, self.words, values).fields_at(path, problem)
 
     def fresh(self) -> Start:
         if "after" in self.query:
@@ -145,8 +149,11 @@ class FightEditor(Editor):
         sides, is_foe = values.get("sides", "").split() or [""], row == "foe"
         own, others = self.campaign.own_first(self.game.characters.values())
         absent = [each.id for each in (*own, *others) if each.id not in values.values()]
-        role = {"character": self._foe() if is_foe or not absent else absent[0], "side": sides[-is_foe]}
-        return fight_form.with_row(values, group, role | {"gm": "on" * is_foe, "decisive": "on"})
+        if is_foe:
+            role = {"character": self._foe(), "side": sides[-1], "gm": "on"}
+        else:
+            role = {"character": absent[0] if absent else self._foe(), "side": sides[0]}
+        return fight_form.with_row(values, group, role | {"decisive": "on"})
 
     def choices(self, values: Values) -> dict[str, Any]:
         game, words = self.game, self.words
@@ -181,4 +188,8 @@ async def fights(request: Request) -> Response:
     return page(request, "prepare/fights.html", game=game, own=own, others=others)
 
 
-ROUTES = [Route("/fights", fights), Route("/fights/{key}", FightEditor.respond, methods=["GET", "POST"])]
+ROUTES = [
+    Route("/fights", fights),
+    Route("/fights/{key}", FightEditor.respond, methods=["GET", "POST"]),
+    Route("/fights/{key}/delete", FightEditor.delete, methods=["GET", "POST"]),
+]

@@ -26,6 +26,7 @@ from deckgen.web.page import campaign_of, page
 from deckgen.web.prepare.drafts import Drafts
 from deckgen.web.prepare.drawings import drawn, emblems, font_sheet
 from deckgen.web.prepare.editor import Editor, Start, Values
+from deckgen.web.prepare.faults import KeyPath
 from deckgen.web.prepare.yaml_edits import Keys
 from deckgen.words import Text
 
@@ -107,6 +108,16 @@ class HeroEditor(Editor):
         keys["hand"] = {key: values.get(f"hand.{key}") or "0" for key in self.game.maneuvers}
         return {key: value or None for key, value in keys.items()}
 
+    def fields_at(self, path: KeyPath, problem: str, values: Values) -> list[str]:
+        match path:
+            case ("skills", skill, *_):
+                return [f"skill.{skill}"] if values.get(f"skill.{skill}") else ["other-skill", "other-level"]
+            case ("hand", maneuver, *_):
+                return [f"hand.{maneuver}"]
+            case ("hand",):
+                return [f"hand.{maneuver}" for maneuver in self.game.maneuvers]
+        return [str(path[0])]
+
     def choices(self, values: Values) -> dict[str, Any]:
         game, words, dice = self.game, self.words, self.game.dice
         skills = {key: words.label(key) for key in self._wanted("skill")}
@@ -158,4 +169,8 @@ async def heroes(request: Request) -> Response:
     return page(request, "prepare/heroes.html", own=own, others=others)
 
 
-ROUTES = [Route("/heroes", heroes), Route("/heroes/{key}", HeroEditor.respond, methods=["GET", "POST"])]
+ROUTES = [
+    Route("/heroes", heroes),
+    Route("/heroes/{key}", HeroEditor.respond, methods=["GET", "POST"]),
+    Route("/heroes/{key}/delete", HeroEditor.delete, methods=["GET", "POST"]),
+]

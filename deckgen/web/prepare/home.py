@@ -75,6 +75,15 @@ class SettingsForm:
             drafts.save(self._campaign, changes)
         self._campaign.follow_game_language()
 
+    def suspects(self, sent: Values) -> set[str]:
+        """A refusal lies in the files that would no longer load, and only these two can cause one."""
+        is_current = sent.get("checksum") == self.values["checksum"]
+        return {
+            key
+            for key in ("game", "dice")
+            if is_current and sent.get(key, self.values[key]) != self.values[key]
+        }
+
     def _converted_heroes(self, following: Game) -> Drafts:
         """A hero's file is read in the folder's dice, so 55 on a d100 would become +55 on 2d6."""
         converted, changes = self.game.on_dice(following.dice.name), {}
@@ -120,6 +129,7 @@ async def home(request: Request) -> Response:
         folder=campaign.folder,
         saved="saved" in request.query_params and not error,
         error=error,
+        faulty=form.suspects(sent) if sent else (),
     )
 
 

@@ -3,24 +3,21 @@
 import os
 import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from starlette.exceptions import HTTPException
 
 from deckgen.check import Refereed, Unreadable, examine
-from deckgen.files.bundle import GAMES, bundled_games
 from deckgen.files.disk import MB, listing
 from deckgen.files.table.rows import MOST_BYTES
 from deckgen.game import Game
 from deckgen.loading.folders import PARTY, TABLES, YAML
-from deckgen.loading.game import load_game
 from deckgen.loading.language import Language
 from deckgen.logs.reading.file import read_log_file
 from deckgen.logs.reading.setting_rows import Setting, SettingRows
 from deckgen.printing.staging import staged
-from deckgen.web.campaign import LOGS, Campaign
-from deckgen.words import LANGS, InputError, Where, fold, hint, slug
+from deckgen.web.campaign import LOGS, Campaign, numbered
+from deckgen.words import LANGS, InputError, Where, slug
 
 SUFFIXES = (*TABLES, ".txt", ".md", *YAML, ".json")
 _PLAIN_NAME = re.compile(r"\w[\w .()-]{0,79}")
@@ -56,7 +53,7 @@ def add(campaign: Campaign, name: str, data: bytes) -> Path:
     if len(data) > MOST_BYTES:
         raise InputError.at(Where.file(given.name[:80]), "problems.file-too-big", most=MOST_BYTES // MB)
     stem = given.stem if _PLAIN_NAME.fullmatch(given.stem) else slug(given.stem)[:60]
-    names = (f"{stem}{f'-{number}' * (number > 1)}{given.suffix}" for number in count(1))
+    names = (each + given.suffix for each in numbered(stem))
     with staged(campaign.path(LOGS), {}) as staging:
         free = next(each for each in names if staging.write(each, data))
     return staging.folder / free
@@ -77,15 +74,6 @@ def _game_of(campaign: Campaign, path: Path) -> Game:
     rows, file = SettingRows(Language()), read_log_file(path)
     settings = (each for each in rows.read(file) if isinstance(each, Setting))
     line, _, name = next((s for s in settings if s.value and rows.keys.find(s.word) == "game"), (0, "", ""))
-    own = campaign.folder
-    if not name or fold(name) == fold(own.name) or Path(os.path.normpath(path.parent / name)) == own:
+    if not name or Path(os.path.normpath(path.parent / name)) == campaign.folder:
         return campaign.game()
-    if fold(name) in bundled_games():
-        return load_game(GAMES / fold(name))
-    if fold(name) in map(fold, campaign.game().name):
-        return campaign.game()
-    for game in (load_game(GAMES / each) for each in bundled_games()):
-        if fold(name) in map(fold, game.name):
-            return game
-    remedy = hint(name, [own.name, *bundled_games()])
-    raise InputError.at(Where(file.source, line), "prepare.foreign-game", word=name[:60], hint=remedy)
+    return campaign.game_called(name, Where(file.source, line))

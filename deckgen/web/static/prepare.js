@@ -23,6 +23,19 @@ function update(shown, fresh) {
   if (shown.options) shown.value = [...shown.options].some((each) => each.value === chosen) ? chosen : "";
 }
 
+// The fields themselves stay, since one of them is being typed in.
+function mark(page) {
+  const faulty = [...page.querySelectorAll("[aria-invalid]")].map((each) => each.name);
+  for (const field of editor.elements) {
+    field.ariaInvalid = faulty.includes(field.name) ? "true" : null;
+    field.ariaInvalid ? field.setAttribute("aria-describedby", "problems") : field.removeAttribute("aria-describedby");
+  }
+}
+const refused = document.querySelector("[data-refused] [aria-invalid]");
+refused?.closest("details")?.setAttribute("open", "");
+refused?.focus();
+refused?.scrollIntoView({ block: "center" }); // clear of the bar that holds the problems
+
 // One preview is under way at a time, and the next has every edit made meanwhile.
 let edits = 0, busy = false, behind = false, edited = editor?.hasAttribute("data-edited");
 async function preview() {
@@ -38,6 +51,7 @@ async function preview() {
         const shown = document.getElementById(each.id);
         if (shown) update(shown, each);
       }
+      mark(page);
       if (!page.querySelector("#editor")) update(document.getElementById("problems"), page.querySelector("main"));
     }
   } catch {

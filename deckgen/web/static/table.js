@@ -56,7 +56,14 @@ screen.addEventListener("submit", async (event) => {
   try {
     const answer = await fetch(screen.dataset.address, { method: "POST", body, headers: { "X-Script": "1" } });
     refusal.hidden = answer.status !== 422;
-    if (!refusal.hidden) refusal.textContent = await answer.text();
+    if (refusal.hidden) return;
+    refusal.textContent = await answer.text();
+    const typed = event.target.querySelector("input[id]");
+    if (typed && !event.submitter?.name) {
+      typed.ariaInvalid = "true";
+      typed.setAttribute("aria-describedby", "refusal");
+      typed.select();
+    }
   } catch {
     lost.hidden = false;
   }

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from deckgen.engine.match import Move, Overruling
 from deckgen.files.fields import MOST_WOUNDS, as_whole
 from deckgen.game import Status
+from deckgen.web.deleting import Unwanted, ask_and_delete
 from deckgen.web.page import campaign_of, html, page, see
 from deckgen.web.table.screen import plays_for, screen
 from deckgen.web.table.sitting import Seat, Sitting
@@ -72,6 +73,13 @@ async def learn(request: Request) -> Response:
     )
 
 
+async def delete(request: Request) -> Response:
+    tables, name = _tables(request), request.path_params["name"]
+    plan, file = tables.kept_in(name)
+    unwanted = Unwanted(f"{plan.title} ({name})", file, "web.without-sitting", "/play", "/play")
+    return await ask_and_delete(request, unwanted, forget=lambda: tables.forget(name))
+
+
 async def show(request: Request) -> Response:
     sitting, seat, address = await _viewer(request)
     shown = {"sitting": sitting, "address": address, "screen": Html(screen(sitting, seat))}
@@ -97,10 +105,10 @@ def _codes(request: Request, sitting: Sitting) -> list[tuple[str, str, str]]:
 
 async def events(request: Request) -> Response:
     """The whole screen, at once and after every change. So a page that reconnects has missed nothing."""
-    (sitting, seat, _), tables = await _viewer(request), _tables(request)
+    sitting, seat, _ = await _viewer(request)
 
     async def stream() -> AsyncIterator[str]:
-        while not tables.closed:
+        while not sitting.closed:
             changed = sitting.changed
             yield f"retry: 1000\ndata: {json.dumps(screen(sitting, seat))}\n\n"
             while not changed.is_set():
@@ -115,6 +123,8 @@ async def events(request: Request) -> Response:
 async def tap(request: Request) -> Response:
     """Nothing is awaited between testing a ticket and spending it, so racing taps play once."""
     (sitting, seat, address), form = await _viewer(request), await request.form(max_files=0)
+    if sitting.closed:
+        raise HTTPException(404)
     try:
         if "who" in form and "overrule" not in form:
             _move(sitting, seat, form)
@@ -192,6 +202,7 @@ ROUTES = [
     Route("/play", lobby),
     Route("/learn", learn, methods=["POST"]),
     Route("/play/{scenario}", seating, methods=["GET", "POST"]),
+    Route("/table/{name}/delete", delete, methods=["GET", "POST"]),
     *(
         route
         for address in ("/table/{name}", "/seat/{name}/{key}")

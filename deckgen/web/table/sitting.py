@@ -60,7 +60,7 @@ class Sitting:
         self.files_changed = digest(game, setup) != self.plan.numbers
         self.version = len(entries)  # goes up with every change
         self.deadline: float | None = None  # for laying the Volleys, by `time.monotonic`
-        self.changed = asyncio.Event()
+        self.changed, self.closed = asyncio.Event(), False
         self._journal, self._luck = journal, Random()
         self._taps: list[Entry] = []
         self._corrections = 0
@@ -131,6 +131,11 @@ class Sitting:
     def announce(self) -> None:
         self.changed.set()
         self.changed = asyncio.Event()
+
+    def close(self) -> None:
+        """Stops its clock, and ends the streams to its screens."""
+        self.closed, self.deadline = True, None
+        self.announce()
 
     def save_log(self) -> None:
         """A log that its owner has edited is theirs, and is left alone."""

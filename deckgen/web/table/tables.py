@@ -32,7 +32,6 @@ class Listed(NamedTuple):
 
 class Tables:
     def __init__(self, campaign: Campaign) -> None:
-        self.closed = False
         self._campaign = campaign
         self._open: dict[str, Sitting] = {}
         self._opening = asyncio.Lock()
@@ -81,14 +80,22 @@ class Tables:
                 return who
         raise HTTPException(404)
 
-    def close(self) -> None:
-        self.closed = True
-        for sitting in self._open.values():
-            sitting.announce()
-
-    def _resume(self, name: str) -> Sitting:
+    def kept_in(self, name: str) -> tuple[Plan, str]:
+        """A fight's plan, and its journal's name within the campaign."""
         if (plan := self._plan(name)) is None:
             raise HTTPException(404)
+        return plan, self._journal(name).relative_to(self._campaign.folder).as_posix()
+
+    def forget(self, name: str) -> None:
+        if sitting := self._open.pop(name, None):
+            sitting.close()
+
+    def close(self) -> None:
+        for sitting in self._open.values():
+            sitting.close()
+
+    def _resume(self, name: str) -> Sitting:
+        plan, _ = self.kept_in(name)
         game, setup = self.set_up(plan.scenario, plan.lang)
         if [each.name for each in setup.fighters] != list(plan.seats):
             raise InputError.at(Where.file(plan.title), "table.no-longer-fits", log=self._log(name).name)

@@ -124,12 +124,12 @@ class VolleyPresenter(Presenter):
         marks = [
             Line(
                 "",
-                words.say(token.name),
+                mechanics.counted(words, token, standing.tokens.count(token.id)),
                 (mechanics.token_rule(game, words, token),),
                 token.icon,
                 token.color,
             )
-            for token in map(game.tokens.__getitem__, standing.tokens)
+            for token in map(game.tokens.__getitem__, dict.fromkeys(standing.tokens))
         ]
         if armour := standing.character.armour:
             marks.append(Line("", f"{words.label('armour')} {armour}", icon="rule-armour"))
