@@ -43,7 +43,7 @@ token-on: {en: "On {cards:or}.", es: "Con {cards:or}."}
 token-any: {en: On any card., es: Con cualquier carta.}
 token-more: {en: "Deal {n} more.", es: "Causas {n} más."}
 token-less: {en: "Deal {n} less.", es: "Causas {n} menos."}
-token-stacks: {en: "Hold up to {most}.", es: "Acumula hasta {most}."}
+token-stacks: {en: "Hold up to {most}.", es: "Máximo {most}."}
 out: {en: With the last box you are out., es: Con la última casilla quedas fuera.}
 squad: {en: "**{bonus}** for each member still in beyond the first", es: "**{bonus}** por miembro en pie además del primero"}
 armour: {en: "**{$Armour}:** each {$tactic} deals you {n} less", es: "**{$Armour}:** cada {$tactic} te causa {n} menos"}

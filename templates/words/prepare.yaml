@@ -113,7 +113,7 @@ rule-aimed-modifier: {en: Aimed modifier, es: Modificador del objetivo}
 rule-link-actions: {en: Link Actions, es: Enlazar Acciones}
 rule-link-turns: {en: Link turns, es: Enlazar turnos}
 rule-usurp: {en: Usurp, es: Usurpar}
-usual-intention: {en: "Their {$goal}, or to be the last one standing", es: "Su {$goal}, o ser el último en pie"}
+usual-intention: {en: "Their {$goal}, or to be the last one in", es: "Su {$goal}, o ser el último en pie"}
 their-own: {en: Their own, es: El suyo}
 count: {en: How many, es: Cuántos}
 hurt: {en: Hurt, es: Daño previo}
