@@ -90,7 +90,19 @@ def test_a_saved_games_table_of_characters_changes_nobody(saved, fog, files):
     assert [(key, each.dex) for key, each in game.characters.items()] == [
         (key, each.dex) for key, each in fog.characters.items()
     ]
-    assert [each.message.key for each in game.warnings].count("party.needs-format") == len(files)
+    assert [each.message.key for each in game.warnings].count("problems.needs-format") == len(files)
+
+
+@pytest.mark.parametrize("name", ["dice/notes.yaml", "tactics.tsv", "tactics.ods", "icons/sword.png"])
+def test_a_file_that_format_1_ignored_stops_nothing(cli, saved, name):
+    game = saved({name: "a: [b", "intentions.yaml": "cut: {name: Cut, icon: sword}"})
+    assert "Cut" in printed(cli, game, "intentions", "cut")[1]
+
+
+@pytest.mark.parametrize("bundled", ["fog-of-war", "war-of-words"])
+def test_the_first_faces_hold_todays_words_on_the_smallest_card(saved, tmp_path, bundled):
+    game = saved({"game.yaml": f"extends: {bundled}", "templates/theme.yaml": "colors: {gold: black}"})
+    assert deckgen.build_kit(game, tmp_path / "out", only="maneuvers,tactics", card_size="mini", lang="es")
 
 
 def test_a_hero_who_is_missed_for_want_of_a_format_says_so(cli, saved):

@@ -116,6 +116,7 @@ class Game(Settings):
     folder_dice: tuple[Dice, ...]  # those of each of `folders`
     skills_for_visitors: frozenset[str]  # the entries of `skills` that a bundled game supplies
     added: frozenset[tuple[str, str]] = frozenset()  # since a bundled game's first edition, by kind and id
+    has_first_look: bool = False  # it is printed on the faces of format 1, which it has restyled
     dice_chosen: bool = False  # by `--dice`, which comes before a scenario's
 
     def dice_named(self, name: str) -> Dice:

@@ -30,7 +30,7 @@ def _named(settings: Map) -> int:
 
 def template_folders(game: Game) -> tuple[Path, ...]:
     """Where its theme and card templates are looked for, before the stock ones."""
-    return first_look(game.folders) if game.format == 1 and _restyle(game.folders) else game.folders
+    return first_look(game.folders) if game.has_first_look else game.folders
 
 
 def first_look(folders: Sequence[Path]) -> tuple[Path, ...]:
@@ -39,13 +39,14 @@ def first_look(folders: Sequence[Path]) -> tuple[Path, ...]:
     return (*filter(Path.is_dir, theirs), _FIRST / "stock")
 
 
-def warn_of_first_look(folders: Sequence[Path], settings: Map, problems: Problems) -> None:
-    """Whoever names no format may be writing a new game, and expect the faces of the manual."""
-    if "format" not in settings and _restyle(folders):
+def keeps_first_look(folders: Sequence[Path], settings: Map, problems: Problems) -> bool:
+    """For a game of format 1. Whoever names no format may be writing a new game, and is told."""
+    if (is_restyled := _is_restyled(folders)) and "format" not in settings:
         problems.warn(settings.where, "problems.first-look")
+    return is_restyled
 
 
-def _restyle(folders: Sequence[Path]) -> bool:
+def _is_restyled(folders: Sequence[Path]) -> bool:
     """Whether the user has chosen places or colours, which suit only the faces that they were chosen for."""
     for folder in (each for each in folders if not is_bundled(each)):
         with suppress(InputError):  # which is reported when something is printed

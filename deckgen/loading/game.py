@@ -18,7 +18,7 @@ from deckgen.loading.characters import CharacterReader
 from deckgen.loading.consistency import check_basics, check_hands, check_tactics, checked_traits
 from deckgen.loading.dice import dice_of_each, own_dice, with_numbers
 from deckgen.loading.folders import find_game, inherited
-from deckgen.loading.formats import warn_of_first_look
+from deckgen.loading.formats import keeps_first_look
 from deckgen.loading.game_files import GameFiles, read_settings
 from deckgen.loading.matrix import load_matrix
 from deckgen.loading.scenarios import read_scenario, settle_cast
@@ -43,7 +43,7 @@ def load_game(game: str | Path | None = None) -> Game:
         return _load(folder, problems)
     except InputError as error:
         # Warnings wait until the errors are mended, but a file that is not read may be their cause.
-        unread += [each for each in problems if each.message.key == "party.needs-format"]
+        unread += [each for each in problems if each.message.key == "problems.needs-format"]
         raise InputError([*error.problems, *unread]) from None
 
 
@@ -57,7 +57,7 @@ def _load(folder: Path, problems: Problems) -> Game:
     values = dict(settings or Settings.model_construct(name=Text(), volley=1))
     values["format"] = files.format
     if files.format == 1:
-        warn_of_first_look(files.folders, files.settings_layers[0], problems)
+        values["has_first_look"] = keeps_first_look(files.folders, files.settings_layers[0], problems)
     values["systems"] = () if files.only_decks else values["systems"]
     values["hand"] = {key: count for key, count in values["hand"].items() if count}
     if values["hand"] and (held := sum(values["hand"].values())) < values["volley"]:

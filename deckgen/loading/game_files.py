@@ -16,6 +16,7 @@ from deckgen.game.matrix import Cell
 from deckgen.loading.dice import dice_in_a_file
 from deckgen.loading.editions import Editions
 from deckgen.loading.folders import (
+    TABLES,
     UNREADABLE,
     YAML,
     ancestry,
@@ -117,7 +118,7 @@ class GameFiles:
         self.intentions = self._catalogue("intention", MOST_CARDS)
         self.matrices = self._layers("matrix", "matrix")
         self.scenarios = self._subfolder("scenario", "scenarios")
-        self.dice = self._subfolder("dice", "dice")
+        self.dice = self._own_dice()
         self.settings_layers = list(games.values())
         self.tokens = by_id(self._section("tokens"), problems)
         self.terms = by_id(self._section("terms"), Problems())
@@ -188,12 +189,31 @@ class GameFiles:
             self.unreadable.add(kind)
         return entries.without(*broken)
 
+    def _pass_over(self, *paths: Path) -> None:
+        """Format 1 never read these, so a saved game may keep anything in them."""
+        for path in paths:
+            self.problems.warn(Where.file(shown(path)), "problems.needs-format")
+
+    def _own_dice(self) -> Map:
+        paths = [path for folder in self.folders for path in sorted(folder.glob("dice/*.y*ml"))]
+        if self.format > 1 or fold(str(self.settings.get("dice"))) in (fold(path.stem) for path in paths):
+            return self._subfolder("dice", "dice")
+        self._pass_over(*paths)
+        return Map(NOWHERE)
+
+    def _tactics_file(self, folder: Path) -> Path | None:
+        path = tactics_file(folder)
+        # A game that extends none needed another file in format 1, so this cannot be a stray.
+        if path and self.format == 1 and path.suffix.lower() in TABLES[2:] and folder != self.folders[-1]:
+            self._pass_over(path)
+            return None
+        return path
+
     def _add_parties(self, layers: list[Map]) -> None:
         """Each row of a folder's `characters.csv` is as good as a file in its `characters/`."""
         for folder, layer in zip(self.folders, layers, strict=True):
-            if self.format == 1:  # which never read one, so it may hold anything
-                for table in party_files(folder):
-                    self.problems.warn(Where.file(shown(table)), "party.needs-format")
+            if self.format == 1:
+                self._pass_over(*party_files(folder))
             elif path := party_file(folder):
                 from deckgen.loading.party_table import party_of_game
 
@@ -205,7 +225,9 @@ class GameFiles:
                 self.unreadable.add("character")
 
     def _layers(self, kind: str, stem: str) -> list[Map]:
-        paths = [tactics_file(each) if kind == "tactic" else game_file(each, stem) for each in self.folders]
+        paths = [
+            self._tactics_file(each) if kind == "tactic" else game_file(each, stem) for each in self.folders
+        ]
         absent = Where.file(shown(self.folders[0] / f"{stem}.yaml"))
         if not any(paths) and kind != "intention" and self.needs_cards:
             self.problems.add(absent, "problems.missing-file")

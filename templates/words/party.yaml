@@ -5,9 +5,6 @@ no-heading:
 not-read:
   en: "This is not read, for it has no heading row of a party, such as “name, dex, actions, skills”. Add one, or rename the file."
   es: "Esto no se lee, porque no tiene la cabecera de un grupo, como «nombre, des, acciones, habilidades». Añádela o cambia el nombre del archivo."
-needs-format:
-  en: "This is not read, for the game is of format 1. To make its rows characters, write `format: 2` in game.yaml; otherwise rename the file."
-  es: "Esto no se lee, porque el juego es del formato 1. Para que sus filas sean personajes, escribe `format: 2` en game.yaml; si no, cambia el nombre del archivo."
 no-rows:
   en: "This table holds no hero. Add a row, or save it again from the sheet that has them."
   es: "Esta tabla no tiene ningún personaje. Añade una fila, o guárdala de nuevo desde la hoja que los tiene."

@@ -65,6 +65,9 @@ no-such-game:
 newer-edition:
   en: "This game asks for edition {found} of the game that it extends, whose newest here is {known}. Change `edition`, or upgrade deckgen."
   es: "Este juego pide la edición {found} del juego que amplía, y aquí la última es la {known}. Cambia `edition` o actualiza deckgen."
+needs-format:
+  en: "This is not read, for the game is of format 1. To have it read, write `format: 2` in game.yaml; otherwise rename it."
+  es: "Esto no se lee, porque el juego es del formato 1. Para que se lea, escribe `format: 2` en game.yaml; si no, cámbiale el nombre."
 first-look:
   en: "This game has templates of its own and names no format, so it is printed in the look of format 1. Write `format: 2` here for today’s look, or `format: 1` to keep that one."
   es: "Este juego tiene plantillas propias y no indica su formato, así que se imprime con el aspecto del formato 1. Escribe aquí `format: 2` para el aspecto actual, o `format: 1` para conservar aquel."

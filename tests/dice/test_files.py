@@ -184,7 +184,7 @@ def test_any_formula_is_refused_or_can_be_rolled_and_printed(formula, roll, more
 
 def test_a_game_plays_its_own_dice_at_their_own_difficulty(cli, heir):
     assert "2d10+1, 12 o más\n\n  Audaz " in cli("odds", 1, "--game", heir, "--lang", "es").output
-    (heir / "game.yaml").write_text("extends: war-of-words\ndice: 2d6\n")
+    (heir / "game.yaml").write_text("extends: war-of-words\ndice: 2d6\nformat: 2\n")
     assert load_game(heir).dice.difficulty == 7
     append(heir / "game.yaml", "difficulty: 8\n")
     game = load_game(heir)
@@ -200,7 +200,7 @@ def test_a_scenario_may_name_dice(heir):
 
 
 def test_unknown_dice_are_told_at_their_line(cli, heir):
-    (heir / "game.yaml").write_text("extends: war-of-words\ndice: owm\n")
+    (heir / "game.yaml").write_text("extends: war-of-words\ndice: owm\nformat: 2\n")
     assert (
         "game.yaml:2: error: Unknown dice “owm”. Did you mean “own”?" in cli("odds", 1, "--game", heir).output
     )

@@ -136,7 +136,8 @@ def test_logs_notes_and_output_beside_a_game_get_no_warning(house):
 
 
 def test_a_tsv_is_read_unless_another_table_is(house):
-    assert "low-cut" in house({"tactics.tsv": CUT.replace(",", "\t")}).tactics
+    files = {"game.yaml": "extends: fog-of-war\nformat: 2\n", "tactics.tsv": CUT.replace(",", "\t")}
+    assert "low-cut" in house(files).tactics
     game = house({"tactics.csv": CUT.replace("Low", "High")})
     assert "low-cut" not in game.tactics
     assert said(game.warnings)[0].endswith("in tactics.csv.")

@@ -119,8 +119,12 @@ class CardWriter:
         cells = [game.matrix[maneuver.id, other.id] for other in others]
         counted = self.character and not self.write_in and any(cell.modifier for cell in cells)
         met = {cell.effect for cell in cells}
+        # The faces of format 1 have room only for the Effects' names.
+        said = {
+            each: words.label(each) if game.has_first_look else words(f"cards.key-{each}") for each in met
+        }
         key = [
-            mechanics.with_icon(f"effect-{each}", words(f"cards.key-{each}").replace(" ", "\xa0"))
+            mechanics.with_icon(f"effect-{each}", said[each].replace(" ", "\xa0"))
             for each in EFFECTS
             if each in met
         ]

@@ -1,6 +1,7 @@
 """`templates/theme.yaml`: the colours, fonts, icons and text styles of everything printed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, partial
 from typing import Annotated, Any
 
@@ -136,6 +137,9 @@ class Theme:
     def _glyph(self, name: str) -> str:
         if (name := self._file.icons.get(name, name)) not in self._own_icons:
             return glyph(name, self._own_icons)
+        if self._format == 1:  # in which `icons/sword.png` was only art, and `sword` always ours
+            with suppress(Refusal):
+                return glyph(name)
         from deckgen.printing.layout.own_icons import own_glyph
 
         return own_glyph(self._own_icons[name], self._folders)

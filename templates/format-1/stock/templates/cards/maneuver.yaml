@@ -69,6 +69,6 @@ small:
         emblem: {box: [1mm, 10%, 3.4mm, 80%]}
         name: {box: [4.8mm, 0, 22mm, 100%], size: 6.8}
         effect: {box: [26.8mm, 15%, 3.4mm, 70%]}
-        phrase: {box: [30.6mm, 0, 25.2mm, 100%], size: 6.8}
+        phrase: {box: [30.6mm, 0, 25.2mm, 100%], size: 6.8, min: 5}
     key: {box: [4.4mm, 78mm, 55mm, 3.4mm], size: 6}
     owner: {box: [4.5mm, 81mm, 54.5mm, 3.4mm]}
