@@ -19,9 +19,10 @@ from deckgen.loading.words import words_for
 
 # The command line, with a start method and a number of cores of the test's choosing.
 WITH_WORKERS = """
-import multiprocessing, sys
+import multiprocessing, signal, sys
 from deckgen.__main__ import main
 from deckgen.bots import workers
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 multiprocessing.set_start_method(sys.argv.pop(1))
 workers.cores = lambda count=int(sys.argv.pop(1)): count
 main()

@@ -10,7 +10,7 @@ from deckgen.bots.volley.arena import Arena
 from deckgen.bots.volley.bots import AttackFirst, Bot, RandomBot
 from deckgen.bots.volley.forecast import Forecast
 from deckgen.bots.volley.learner import Learner, Trainee
-from deckgen.bots.volley.lessons import Lessons, Schooling, Weights
+from deckgen.bots.volley.lessons import Leanings, Lessons, Schooling
 from deckgen.bots.volley.seats import Seat, play_out
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.bots.volley.tally import Tally
@@ -82,7 +82,7 @@ def _review(match: VolleyMatch, bots: Mapping[str, Bot]) -> None:
 
 
 def play(
-    lineup: Lineup, learned: Mapping[BotName, Weights], logged: bool, fights: range
+    lineup: Lineup, learned: Mapping[BotName, Leanings], logged: bool, fights: range
 ) -> tuple[Tally, list[Record]]:
     """Each fight takes its chance from the seed and its own number."""
     ground, tally, records = _ground(lineup.arena), Tally({}, {}), []

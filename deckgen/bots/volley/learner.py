@@ -1,21 +1,19 @@
-"""A bot that learns which cards to lay, and where to point them, by regret matching in self-play.
+"""A bot that learns which cards to lay, and where to point them, by self-play.
 
 Once a beat's cards have turned, it supposes each other card in the place of its own, and asks what that beat
 would be worth. The answer comes from the exact odds, so no luck of the dice is in it. To that it adds what
-the rest of a Volley has won after such a card. It lays cards in proportion to its regret at not having laid
-them, and keeps the average of those mixes.
+the rest of a Volley has won after such a card. Then it leans towards the cards that it regrets not having
+laid.
 """
 
-from bisect import bisect
-from collections.abc import Hashable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Hashable
 from random import Random
 from typing import NamedTuple
 
 from deckgen.bots.volley.aims import Aims, aims
 from deckgen.bots.volley.bots import Bot
 from deckgen.bots.volley.forecast import Forecast
-from deckgen.bots.volley.lessons import Schooling, Shares, Situations, Weights
+from deckgen.bots.volley.lessons import Cue, Cues, Leanings, Schooling, Shares, shares_of
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.engine.volley.card import Card
 from deckgen.engine.volley.conflict import Conflict
@@ -23,6 +21,7 @@ from deckgen.engine.volley.standing import Standing
 from deckgen.game import Maneuver
 
 LAST_WOUNDS = 2
+TOKENS_LAST = 2  # cards; by the next, the tokens on the table say little
 FARTHEST = 2  # longer distances count as this one
 
 
@@ -35,38 +34,47 @@ class Place(NamedTuple):
     moved: bool  # some card before it may take them elsewhere
 
     @property
-    def sequel(self) -> Situations:
-        return self, (self.stage, self.number, self.moved), (self.stage, self.number)
+    def sequel(self) -> Cues:
+        return (self.stage, self.number), (self.stage, self.number, self.moved), self
 
 
 class Learner(Bot):
-    """Lays its first card by what it sees on the table, and each later one by the card before it.
+    """Lays each card by what it sees on the table and by the card before it.
 
     Fighters with the same `pupil` share what they learn.
     """
 
-    def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, learned: Weights) -> None:
+    def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, leanings: Leanings) -> None:
         super().__init__(tactician, rng)
-        self._pupil, self._learned = pupil, learned
+        self._pupil, self._leanings = pupil, leanings
 
     def lay(self, conflict: Conflict, me: Standing) -> list[str]:
-        foe, hand, anywhere = self.tactician.errand(conflict, me).quarry, me.hand, (self._pupil,)
+        foe, hand, pupil = self.tactician.errand(conflict, me).quarry, me.hand, self._pupil
         late = min(me.falls_at - me.wounds, foe.falls_at - foe.wounds) <= LAST_WOUNDS
-        stage = anywhere, _near(me.distance(foe)), self._progress(conflict, me), self._progress(conflict, foe)
+        stage = pupil, _near(me.distance(foe)), self._progress(conflict, me), self._progress(conflict, foe)
         place, volley = Place(stage, 0, None, moved=False), []
-        situations: Situations = (stage, me.tokens, foe.tokens, late), (stage, me.tokens), anywhere
-        for _ in range(conflict.setup.volley):
-            volley.append(card := self._lay_one(place, situations, [each for each in hand if hand[each]]))
+        for number in range(conflict.setup.volley):
+            cues: list[Cue] = [
+                (pupil,),
+                (pupil, "late", late),
+                (stage, "moved", place.moved),
+                (stage, "number", number),
+                (stage, "after", place.after),
+            ]
+            if number < TOKENS_LAST:
+                cues += [(pupil, "mine", number, token) for token in me.tokens]
+                cues += [(pupil, "theirs", number, token) for token in foe.tokens]
+            volley.append(card := self._lay_one(place, cues, [each for each in hand if hand[each]]))
             hand[card] -= 1
             place = self._next(me, place, card)
-            situations = (*place, late), (stage, place.moved, card), (stage, place.moved), anywhere
         return volley
 
     def point(self, conflict: Conflict, me: Standing, maneuver: Maneuver) -> str | None:
         found = aims(self.tactician, conflict, me, maneuver)
         if len(found) == 1:
             return found.popitem()[1]
-        return found[self._pick(self._aiming(conflict, me, maneuver, found), list(found))]
+        cues = self._aiming(conflict, me, maneuver, found)
+        return found[self._draw(shares_of(list(found), cues, self._leanings))]
 
     def _next(self, me: Standing, place: Place, card: str) -> Place:
         moved = place.moved or card in self.tactician.pace.strides(me.name)
@@ -78,25 +86,16 @@ class Learner(Bot):
         away = None if errand.zone is None else _near(abs(errand.zone - (fighter.zone or 0)))
         return errand.site is not None, away
 
-    def _aiming(self, conflict: Conflict, me: Standing, maneuver: Maneuver, found: Aims) -> Situations:
+    def _aiming(self, conflict: Conflict, me: Standing, maneuver: Maneuver, found: Aims) -> Cues:
         broad = (self._pupil, maneuver.id, *found)
         others = [other for name in found.values() if (other := conflict.fighters.get(name or ""))]
-        return (broad, *[(other.name, _near(me.distance(other))) for other in others]), broad
+        return broad, (broad, *[(other.name, _near(me.distance(other))) for other in others])
 
-    def _lay_one(self, place: Place, situations: Situations, options: list[str]) -> str:
-        return self._pick(situations, options)
+    def _lay_one(self, place: Place, cues: Cues, options: list[str]) -> str:
+        return self._draw(shares_of(options, cues, self._leanings))
 
-    def _pick(self, situations: Situations, options: list[str]) -> str:
-        """In a situation like none that it has met, it takes any option."""
-        for situation in situations:
-            if (mix := self._learned.get(situation)) and not mix.keys().isdisjoint(options):
-                return _draw(self.rng, mix, options)
-        return self.rng.choice(options)
-
-
-def _draw(rng: Random, mix: Mapping[str, float], options: Sequence[str]) -> str:
-    totals = list(accumulate([mix.get(each, 0.0) for each in options]))
-    return options[bisect(totals, rng.random() * totals[-1], hi=len(options) - 1)]
+    def _draw(self, shares: Shares) -> str:
+        return self.rng.choices(list(shares), list(shares.values()))[0]
 
 
 def _near(distance: int | None) -> int:
@@ -105,8 +104,7 @@ def _near(distance: int | None) -> int:
 
 class _Laid(NamedTuple):
     place: Place
-    situations: Situations
-    options: list[str]
+    cues: Cues
     shares: Shares
 
 
@@ -114,36 +112,32 @@ class Trainee(Learner):
     """A learner in training, for one fight."""
 
     def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, schooling: Schooling) -> None:
-        super().__init__(tactician, rng, pupil, {})
+        super().__init__(tactician, rng, pupil, schooling.new.leanings)
         self._schooling = schooling
         self._laid: list[_Laid] = []
 
-    def _lay_one(self, place: Place, situations: Situations, options: list[str]) -> str:
-        shares = self._schooling.shares(situations, options)
-        self._laid.append(_Laid(place, situations, options, shares))
-        return _draw(self.rng, shares, options)
-
-    def _pick(self, situations: Situations, options: list[str]) -> str:
-        return _draw(self.rng, self._schooling.shares(situations, options), options)
+    def _lay_one(self, place: Place, cues: Cues, options: list[str]) -> str:
+        self._laid.append(laid := _Laid(place, cues, shares_of(options, cues, self._leanings)))
+        return self._draw(laid.shares)
 
     def review(self, conflict: Conflict, card: Card, turned: Forecast) -> None:
         """Weighs the card just turned against each that could have been in its place.
 
         Weighing every aim of them all would take too long, so it does that for one: half the time, this one.
         """
-        (place, situations, options, shares), me, schooling = self._laid.pop(0), card.holder, self._schooling
-        studied, worths = card.face if self.rng.random() < 0.5 else self.rng.choice(options), {}
-        for key in options:
+        (place, cues, shares), me, schooling = self._laid.pop(0), card.holder, self._schooling
+        studied, worths = card.face if self.rng.random() < 0.5 else self.rng.choice(list(shares)), {}
+        for key in shares:
             maneuver = conflict.game.maneuvers[key]
             if key == studied and len(found := aims(self.tactician, conflict, me, maneuver)) > 1:
                 aiming = self._aiming(conflict, me, maneuver, found)
                 gains = {role: turned.gain(me, maneuver, name) for role, name in found.items()}
-                worths[key] = schooling.learn(aiming, schooling.shares(aiming, list(found)), gains)
+                worths[key] = schooling.learn(aiming, shares_of(list(found), aiming, self._leanings), gains)
             else:
                 name = card.aimed_at if key == card.face else self.point(conflict, me, maneuver)
                 worths[key] = turned.gain(me, maneuver, name)
             if self._laid:
                 worths[key] += schooling.sequel(self._next(me, place, key).sequel)
-        expected = schooling.learn(situations, shares, worths)
+        expected = schooling.learn(cues, shares, worths)
         if place.number:
             schooling.learn_sequel(place.sequel, turned.lead(card) + expected)

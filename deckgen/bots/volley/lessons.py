@@ -1,102 +1,132 @@
-"""What the learner learns: regrets, the mixes that it played, and how Volleys went on."""
+"""What the learner learns: how each cue makes it lean, and how Volleys went on.
 
-from collections import Counter
+A choice has several cues, such as the card before it or a token on the table. Each leans to some options and
+away from others, and the leanings add up to the logarithms of the options' shares. So what is learned in one
+state of things counts in all that resemble it, and a few thousand lessons go a long way.
+"""
+
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import exp, log, sqrt
 
-FAMILIAR = 12  # lessons; with fewer, a situation is played as the broader one that it belongs to
-DOUBT = 20  # lessons, after which a situation's own record counts as much as the broader one's
+# Regrets are measured against their usual size, so these suit a game of any scale.
+STEP = 0.8  # how far a lesson moves the leanings, at first
+VARIETY = 0.08  # the pull towards an even mix, without which two learners chase each other in circles
+HOPELESS = 0.002  # an option with a smaller share is pushed no lower, so that it can come back
+KEENNESS = 1.4  # in play, leanings count for more than in training, which needed to try everything
+DOUBT = 20  # lessons, after which a Volley's own record counts as much as that of those like it
 
-Situation = tuple[Hashable, ...]
-Situations = Sequence[Situation]  # one state of things, from its narrowest description to its broadest
+Cue = tuple[Hashable, ...]
+Cues = Sequence[Cue]  # of one choice, the broadest first
 Shares = dict[str, float]  # by option
-Weights = dict[Situation, Shares]
+Leanings = dict[Cue, dict[str, float]]
 
-_NOTHING: Shares = {}
+
+@dataclass(slots=True)
+class Mean:
+    total: float = 0.0
+    weight: float = 0.0
+
+    def add(self, total: float, weight: float) -> None:
+        self.total += total
+        self.weight += weight
 
 
 @dataclass
 class Lessons:
-    """All that has been learned, or what some fights added to it. Later stretches of training weigh more."""
+    """All that has been learned, or what one lane of training came to."""
 
     stretches: int = 0
-    regrets: Weights = field(default_factory=dict)
-    sequels: Weights = field(
-        default_factory=dict
-    )  # what the rest of a Volley won: a `total` and its `weight`
-    mixes: Weights = field(default_factory=dict)  # the sum of those played
-    counts: Counter[Situation] = field(default_factory=Counter)
+    leanings: Leanings = field(default_factory=dict)
+    sequels: dict[Cue, Mean] = field(default_factory=dict)  # what the rest of a Volley won
+    spreads: dict[Cue, Mean] = field(default_factory=dict)  # the squares of regrets, by broadest cue
+    learned: Leanings = field(default_factory=dict)  # those to play by
 
-    def add(self, more: "Lessons", share: float = 1.0) -> None:
-        """Lanes that ran side by side each answered the same regrets, so each counts for its `share`."""
-        self.stretches = max(self.stretches, more.stretches)
-        self.counts.update(more.counts)
-        for situation, regrets in more.regrets.items():
-            _add(self.regrets, situation, {option: share * regret for option, regret in regrets.items()})
-        for mine, theirs in ((self.sequels, more.sequels), (self.mixes, more.mixes)):
-            for situation, amounts in theirs.items():
-                _add(mine, situation, amounts)
-
-    def to_go_on_from(self) -> "Lessons":
-        """Without what further training does not read."""
-        return Lessons(self.stretches, self.regrets, self.sequels)
-
-    def learned(self) -> Weights:
-        return {each: mix for each, mix in self.mixes.items() if self.counts[each] >= FAMILIAR}
+    def after(self, lanes: Sequence["Lessons"]) -> "Lessons":
+        """With what some lanes learned side by side. Later stretches weigh more in what is `learned`."""
+        stretches = self.stretches + 1
+        leanings = _blend([(each.leanings, 1 / len(lanes)) for each in lanes])
+        latest = 2 / (stretches + 1)
+        return Lessons(
+            stretches,
+            leanings,
+            _pooled([self.sequels, *[each.sequels for each in lanes]]),
+            _pooled([each.spreads for each in lanes], 1 / len(lanes)),
+            _blend([(self.learned, 1 - latest), (leanings, latest * KEENNESS)]),
+        )
 
 
 class Schooling:
-    """One stretch of training. It starts from what is `known`, and gathers what it adds in `new`."""
+    """One lane's stretch of training, which starts from what is `known`."""
 
     def __init__(self, known: Lessons) -> None:
-        self._known, self.new = known, Lessons(known.stretches + 1)
-        self._sequels: dict[Situation, float] = {}
+        self._known = known
+        self.new = Lessons(known.stretches + 1, _blend([(known.leanings, 1)]), {}, _pooled([known.spreads]))
+        self._step = STEP / sqrt(self.new.stretches)
+        self._sequels: dict[Cue, float] = {}
 
-    def shares(self, situations: Situations, options: Sequence[str]) -> Shares:
-        """In proportion to regret, in the narrowest situation that has been met."""
-        known = new = _NOTHING
-        for each in situations:
-            known, new = self._known.regrets.get(each, _NOTHING), self.new.regrets.get(each, _NOTHING)
-            if known or new:
-                break
-        regrets = {each: known.get(each, 0.0) + new.get(each, 0.0) for each in options}
-        if positive := sum([regret for regret in regrets.values() if regret > 0]):
-            return {each: regret / positive for each, regret in regrets.items() if regret > 0}
-        least_bad = max(regrets.values())
-        tied = [each for each, regret in regrets.items() if regret == least_bad]
-        return dict.fromkeys(tied, 1 / len(tied))
-
-    def learn(self, situations: Situations, shares: Shares, worths: Mapping[str, float]) -> float:
+    def learn(self, cues: Cues, shares: Shares, worths: Mapping[str, float]) -> float:
         """`worths` has every option that there was. Returns what the mix of `shares` was worth."""
-        new, weight = self.new, self.new.stretches
         expected = sum([share * worths[each] for each, share in shares.items()])
-        regrets = {each: weight * (worth - expected) for each, worth in worths.items()}
-        mix = {each: weight * weight * share for each, share in shares.items()}
-        for situation in situations:
-            _add(new.regrets, situation, regrets)
-            _add(new.mixes, situation, mix)
-        new.counts.update(situations)
+        regrets = {each: worth - expected for each, worth in worths.items()}
+        spread = self.new.spreads.setdefault(cues[0], Mean())
+        spread.add(sum([regret * regret for regret in regrets.values()]), len(regrets))
+        usual, step = sqrt(spread.total / spread.weight) or 1.0, self._step / len(cues)
+        surprises = {each: -log(max(share, HOPELESS)) for each, share in shares.items()}
+        entropy = sum([share * surprises[each] for each, share in shares.items()])
+        nudges = [
+            (each, step * nudge)
+            for each, regret in regrets.items()
+            if (nudge := regret / usual + VARIETY * (surprises[each] - entropy)) > 0
+            or shares[each] > HOPELESS
+        ]
+        for cue in cues:
+            leanings = self.new.leanings.setdefault(cue, {})
+            for each, nudge in nudges:
+                leanings[each] = leanings.get(each, 0.0) + nudge
         return expected
 
-    def sequel(self, situations: Situations) -> float:
+    def sequel(self, cues: Cues) -> float:
         """What the rest of a Volley can expect to win from there, as earlier stretches found."""
-        if (worth := self._sequels.get(situations[0])) is None:
+        if (worth := self._sequels.get(cues[-1])) is None:
             worth, doubt = 0.0, DOUBT * self.new.stretches
-            for each in reversed(situations):
-                if record := self._known.sequels.get(each):
-                    worth = (record["total"] + doubt * worth) / (record["weight"] + doubt)
-            self._sequels[situations[0]] = worth
+            for cue in cues:
+                if record := self._known.sequels.get(cue):
+                    worth = (record.total + doubt * worth) / (record.weight + doubt)
+            self._sequels[cues[-1]] = worth
         return worth
 
-    def learn_sequel(self, situations: Situations, worth: float) -> None:
-        record = {"total": self.new.stretches * worth, "weight": self.new.stretches}
-        for each in situations:
-            _add(self.new.sequels, each, record)
+    def learn_sequel(self, cues: Cues, worth: float) -> None:
+        for cue in cues:
+            self.new.sequels.setdefault(cue, Mean()).add(self.new.stretches * worth, self.new.stretches)
 
 
-def _add(table: Weights, situation: Situation, amounts: Mapping[str, float]) -> None:
-    if (weights := table.get(situation)) is None:
-        table[situation] = dict(amounts)
-    else:
-        for option, amount in amounts.items():
-            weights[option] = weights.get(option, 0.0) + amount
+def shares_of(options: Sequence[str], cues: Cues, leanings: Leanings) -> Shares:
+    """With no cue that it has met, the mix is even."""
+    totals = dict.fromkeys(options, 0.0)
+    for cue in cues:
+        if known := leanings.get(cue):
+            for each in options:
+                totals[each] += known.get(each, 0.0)
+    best = max(totals.values())
+    weights = [exp(total - best) for total in totals.values()]
+    whole = sum(weights)
+    return {each: weight / whole for each, weight in zip(options, weights, strict=True)}
+
+
+def _blend(parts: Sequence[tuple[Leanings, float]]) -> Leanings:
+    blend: Leanings = {}
+    for leanings, share in parts:
+        for cue, options in leanings.items():
+            totals = blend.setdefault(cue, {})
+            for each, leaning in options.items():
+                totals[each] = totals.get(each, 0.0) + share * leaning
+    return blend
+
+
+def _pooled(parts: Sequence[Mapping[Cue, Mean]], share: float = 1.0) -> dict[Cue, Mean]:
+    pool: dict[Cue, Mean] = {}
+    for part in parts:
+        for cue, mean in part.items():
+            pool.setdefault(cue, Mean()).add(share * mean.total, share * mean.weight)
+    return pool

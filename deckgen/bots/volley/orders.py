@@ -112,9 +112,9 @@ def _apart(one: Fighter, other: Fighter) -> int:
 
 
 def _quarry(me: Fighter, foes: Sequence[Fighter]) -> list[Fighter]:
-    """Those whom the goal names. With no errand of their own, else those whose errand would end the fight."""
+    """Those whom the goal names, or else those whose errand would end the fight."""
     hunted = {who for each in me.goal if each.kind in _HUNTS for who in each.who}
-    if hunted or _has_errand(me):
+    if hunted:
         return [each for each in foes if each.name in hunted]
     return [each for each in foes if each.decisive and _has_errand(each)]
 

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
@@ -22,7 +23,7 @@ __all__ = ["BOTS", "LEARNERS", "TRAINING", "BotName", "Playtest", "Tally"]
 
 TRAINING = 6000  # cards turned
 # Training goes in stretches, after each of which the lanes pool what they have learned.
-STRETCH = 1000  # cards
+STRETCH = 500  # cards
 LANES = 2  # whatever the number of cores, which must not change the result
 BATCH = 50  # fights
 
@@ -49,9 +50,9 @@ class Playtest:
         self._cards: Counter[BotName] = Counter(learned_from._cards if learned_from else ())
         self._fixed, self._workers = fixed or {}, workers or Workers(1)
         self._pickled = pickle.dumps(arena)
-        self._lessons: dict[BotName, Lessons] = {bot: Lessons() for bot in LEARNERS}
-        for bot, lessons in learned_from._lessons.items() if learned_from else ():
-            self._lessons[bot].add(lessons)
+        self._lessons: dict[BotName, Lessons] = {
+            bot: learned_from._lessons[bot] if learned_from else Lessons() for bot in LEARNERS
+        }
         self._pupils: dict[str, Hashable] = {
             each.name: (learned_from and learned_from._pupil_like(each)) or self._first_alike(each).name
             for each in arena.setup.fighters
@@ -66,14 +67,14 @@ class Playtest:
         self, cards: int = TRAINING, progress: Advance = lambda n: None, bot: BotName = "learner"
     ) -> None:
         """Each of `LEARNERS` trains apart, against itself."""
-        lineup, lessons = self._lineup(dict.fromkeys(self.arena.sides, bot)), self._lessons[bot]
+        lineup = self._lineup(dict.fromkeys(self.arena.sides, bot))
         self._cards[bot] += cards
         for done in range(0, cards, STRETCH):
             size = min(STRETCH, cards - done)
             shares = [(lane, len(range(lane, size, LANES))) for lane in range(min(LANES, size))]
-            work = partial(batches.train, lineup, lessons.to_go_on_from())
-            for more in list(self._workers.map(work, shares)):
-                lessons.add(more, 1 / len(shares))
+            known = self._lessons[bot]
+            work = partial(batches.train, lineup, replace(known, learned={}))
+            self._lessons[bot] = known.after(list(self._workers.map(work, shares)))
             progress(size)
 
     def play(
@@ -88,7 +89,7 @@ class Playtest:
         lineup = self._lineup(by_side)
         labels = {who: seat.label if isinstance(seat, Seat) else seat for who, seat in lineup.seats.items()}
         tally = Tally(by_side, labels)
-        learned = {bot: lessons.learned() for bot, lessons in self._lessons.items()}
+        learned = {bot: lessons.learned for bot, lessons in self._lessons.items()}
         work = partial(batches.play, lineup, learned, keep is not None)
         fights = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
         for part, records in self._workers.map(work, fights):
@@ -101,7 +102,7 @@ class Playtest:
 
     def learner(self, who: str, rng: Random) -> Bot:
         """As trained so far, to sit in a match of the arena's setup."""
-        return Learner(self._tactician, rng, self._pupils[who], self._lessons["learner"].learned())
+        return Learner(self._tactician, rng, self._pupils[who], self._lessons["learner"].learned)
 
     @cached_property
     def _tactician(self) -> Tactician:
