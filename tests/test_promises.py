@@ -93,6 +93,31 @@ def test_a_saved_games_table_of_characters_changes_nobody(saved, fog, files):
     assert [each.message.key for each in game.warnings].count("problems.needs-format") == len(files)
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"characters.csv": 'name,dex,actions,melee,gear,hand\nOrla,3,1,5,lamp,"observe 4"\nGuard,1,1,5,,\n'},
+        {"characters.csv": "name,dex,actions\nOrla,quick,3\n"},
+        {"characters.xlsx": "PK\x03\x04 cut short"},
+        {"characters.csv": "name,dex\nOrla,12\n", "characters.tsv": "name\tdex\nOrla\t12\n"},
+    ],
+)
+@pytest.mark.parametrize(
+    "log",
+    [
+        "system,volley\nname,intention\nOrla,Win\nGuard,Hold\nround,who,1\n1,Orla,Attack\n,Guard,none\n",
+        "system,duel\nname,character,dex\nOrla,,18\nBo,guard,9\nturn,who,deed,with,grade\n1,Orla,attack,axe,failure",
+    ],
+)
+def test_a_table_of_characters_beside_a_saved_log_leaves_its_verdict(fog, tmp_path, log, files):
+    append(path := tmp_path / "log.csv", log)
+    alone = deckgen.check_log(path, fog)
+    for name, text in files.items():
+        append(tmp_path / name, text)
+    beside = deckgen.check_log(path, fog)
+    assert (beside.verdict, beside.outcome, beside.unchecked) == ("legal", alone.outcome, alone.unchecked)
+
+
 @pytest.mark.parametrize("name", ["dice/notes.yaml", "tactics.tsv", "tactics.ods", "icons/sword.png"])
 def test_a_file_that_format_1_ignored_stops_nothing(cli, saved, name):
     game = saved({name: "a: [b", "intentions.yaml": "cut: {name: Cut, icon: sword}"})

@@ -1,6 +1,7 @@
 """A party in one table: in a game's folder, given to `library`, or beside a scenario or a log."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -160,7 +161,7 @@ def test_a_scenario_and_a_log_beside_the_table_name_its_heroes(fog):
     assert [game.characters[role.character].dex for role in scenario.cast] == [15, 9]
 
     save(
-        "system,volley\nname,character,intention\nInés,,Win\nOrla,foes.csv#Bruno,Hold\n" + PLAY,
+        "system,volley\nname,character,intention\nInés,ines,Win\nOrla,foes.csv#Bruno,Hold\n" + PLAY,
         "camp/log.csv",
     )
     log = load_log(Path("camp/log.csv"), fog)
@@ -169,9 +170,17 @@ def test_a_scenario_and_a_log_beside_the_table_name_its_heroes(fog):
     assert [each.character.dex for each in load_log(Path("camp/again.csv"), fog).fighters] == [15, 9]
 
 
+def test_a_fighter_added_to_a_scenario_is_the_hero_of_that_name(fog):
+    save(PARTY)
+    log = log_of_text("scenario,bridge\nname,intention\nInés,Win\nround,who,1\n1,Inés,none\n", fog)
+    assert log.fighters[-1].character.dex == 15
+    assert log_of_text(write_log(fog, replace(log, scenario=None)), fog).fighters[-1].character.dex == 15
+
+
 def test_the_games_character_comes_before_a_hero_of_that_name(fog):
     save(PARTY.replace("Orla", "Antonino"))
-    text = "system,volley\nname,intention\nInés,Win\nAntonino,Hold\n" + PLAY.replace("Orla", "Antonino")
+    fighters = "name,intention,character\nInés,Win,ines\nAntonino,Hold,\n"
+    text = "system,volley\n" + fighters + PLAY.replace("Orla", "Antonino")
     assert log_of_text(text, fog).fighters[1].character is fog.characters["antonino"]
     (finding,) = check_log(save(text, "log.csv"), fog).findings
     assert (finding.line, finding.severity) == (4, "warning")

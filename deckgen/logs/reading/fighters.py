@@ -261,11 +261,17 @@ class FighterReader:
         if not self.characters.find(word) and exists(self.context.folder / f"{word}.yaml"):
             return self._character(f"{word}.yaml")
         characters = self.context.game.characters
-        return self._namesake(word) or characters[_named(characters).resolve(word)]
+        return self._of_the_game(word) or self._hero(word) or characters[_named(characters).resolve(word)]
 
-    def _namesake(self, word: str) -> Character | None:
-        """The game's character, or else the hero of a table beside the log."""
-        if key := self.characters.find(word):
-            return self.context.game.characters[key]
+    def _namesake(self, name: str) -> Character | None:
+        """Only a log of a scenario looks in a table: any other may be older than such tables."""
+        return self._of_the_game(name) or (self._hero(name) if self.context.scene else None)
+
+    def _of_the_game(self, word: str) -> Character | None:
+        key = self.characters.find(word)
+        return self.context.game.characters[key] if key else None
+
+    def _hero(self, word: str) -> Character | None:
+        """One of the table beside the log."""
         found = self._neighbours.hero(word)
         return found[0] if found else None
