@@ -7,9 +7,10 @@ import typer
 
 import deckgen
 from deckgen.cli.app import app
-from deckgen.files.bundle import TEMPLATES
+from deckgen.files.bundle import GAMES, TEMPLATES
 from deckgen.files.located import Map
 from deckgen.files.yaml import read_map
+from deckgen.loading.words import words_for
 from tests.editing import append
 from tests.pdf import card_text, image_of, manifest, text_of
 
@@ -122,6 +123,23 @@ def test_a_table_of_characters_beside_a_saved_log_leaves_its_verdict(fog, tmp_pa
 def test_a_file_that_format_1_ignored_stops_nothing(cli, saved, name):
     game = saved({name: "a: [b", "intentions.yaml": "cut: {name: Cut, icon: sword}"})
     assert "Cut" in printed(cli, game, "intentions", "cut")[1]
+
+
+@pytest.mark.parametrize(("topic", "text"), [("dice", "mine: Ours"), ("goals", "a: [b"), ("playbook", "- a")])
+def test_a_faulty_file_on_a_later_topic_is_passed_over(cli, saved, topic, text):
+    game = saved({f"templates/words/{topic}.yaml": text})
+    said, _ = printed(cli, game, "tactics", "strike")
+    assert f"{topic}.yaml:1: warning: This file is not used" in said
+    assert deckgen.check_log(GAMES / "fog-of-war/logs/volley-legal.csv", game).verdict == "legal"
+    upgrade(game)
+    assert f"{topic}.yaml:1: error" in cli("validate", "--game", game).output
+
+
+def test_a_game_of_format_1_may_reword_a_later_topic_and_must_get_an_old_one_right(cli, saved):
+    game = saved({"templates/words/dice.yaml": "the-roll: the throw"})
+    assert words_for(deckgen.load_game(game))("dice.the-roll") == "the throw"
+    append(game / "templates/words/cards.yaml", "mine: Ours")
+    assert "cards.yaml:1: error" in cli("validate", "--game", game).output
 
 
 @pytest.mark.parametrize("bundled", ["fog-of-war", "war-of-words"])

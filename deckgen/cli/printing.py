@@ -9,6 +9,7 @@ from deckgen.cli.options import PrintFlags
 from deckgen.files import shown
 from deckgen.loading.folders import DECKS, has_decks
 from deckgen.loading.template_slips import template_slips
+from deckgen.loading.words import unused_topics
 from deckgen.printing.changes import CardKey
 from deckgen.printing.files import Document
 from deckgen.printing.kit import kit_has_decks, set_up
@@ -26,7 +27,8 @@ def print_job(game: str | None, lang: Lang | None, dice: str | None, flags: Prin
 
 def say_warnings(job: PrintJob, decks: bool = False) -> None:
     """With `decks`, those about the game's own decks too, which are read for that."""
-    say_problems([*job.game.warnings, *template_slips(job.game.folders[0])], job.words)
+    game = job.game
+    say_problems([*game.warnings, *template_slips(game.folders[0]), *unused_topics(game)], job.words)
     if decks and kit_has_decks(job.game):
         from deckgen.printing.own_decks import own_decks
 

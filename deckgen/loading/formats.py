@@ -13,6 +13,12 @@ from deckgen.words import InputError, Refusal
 
 _FIRST = TEMPLATES / "format-1"
 _FACES = ("maneuver", "tactic", "intention", "character", "maneuver-back", "back")
+_TOPICS = (  # the files of `templates/words/` that format 1 read
+    *("boards", "building", "cards", "charts", "deeds", "duel", "explain", "export", "init", "keys"),
+    *("library", "log-sheets", "log-synonyms", "log-words", "logs", "order", "printing", "problems"),
+    *("reference", "scenario", "simulate", "slots", "study", "tables", "tactic-columns", "terms"),
+    *("turn-order", "volley", "watch"),
+)
 
 
 def format_of(games: Mapping[Path, Map]) -> int:
@@ -26,6 +32,11 @@ def _named(settings: Map) -> int:
         if settings.get("format") is not None:
             return as_format(settings["format"])
     return 2 if "edition" in settings else 1  # format 1 had no such key
+
+
+def predates_topic(game: Game, topic: str) -> bool:
+    """Whether the game may have been saved when a file of that name in `templates/words/` meant nothing."""
+    return game.format == 1 and topic not in _TOPICS
 
 
 def template_folders(game: Game) -> tuple[Path, ...]:

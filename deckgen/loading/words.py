@@ -1,7 +1,7 @@
 """The phrases of `templates/words/`, with a game's own over them."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from deckgen.files import TEMPLATES, Problems, exists, listing, own_file, read_m
 from deckgen.files.fields import as_text
 from deckgen.files.located import Node
 from deckgen.game import Game
-from deckgen.words import LANGS, InputError, Lang, Refusal, Text, hint
+from deckgen.loading.formats import predates_topic
+from deckgen.words import LANGS, InputError, Lang, Message, Problem, Refusal, Text, hint
 from deckgen.words.phrases import BLANK, Phrasebook, Words
 
 
@@ -31,7 +32,7 @@ def words_for(game: Game | None, lang: Lang | None = None) -> Words:
 
 
 def phrasebook_of(game: Game) -> Phrasebook:
-    return cache(lambda topic: _phrases(game.folders, topic))
+    return cache(lambda topic: _phrases(game, topic))
 
 
 def check_lang(game: Game, lang: Lang | None) -> None:
@@ -47,10 +48,9 @@ def checked_words(game: Game, lang: Lang | None) -> Words:
     check_lang(game, lang)
     words, problems = words_for(game, lang), Problems()
     for folder in game.folders:
-        for path in listing(own_file(folder, "templates/words")):
-            if exists(TEMPLATES / "words" / path.name):
-                with problems.caught(game.where):
-                    words.topic(path.stem)
+        for topic in _topics_in(folder):
+            with problems.caught(game.where):
+                words.topic(topic)
     problems.settle()
     return words
 
@@ -67,23 +67,46 @@ def worded(lang: Lang | None, game: Game | None = None) -> Iterator[None]:
         raise
 
 
-def _phrases(folders: tuple[Path, ...], topic: str) -> Mapping[str, Text]:
-    stock = stock_phrases(topic)
-    phrases = dict(stock)
-    problems = Problems()
-    for folder in reversed(folders):
-        path = own_file(folder, Path("templates", "words", f"{topic}.yaml"))
-        if not exists(path):
-            continue
-        own = read_map(path, problems)
-        for key, node in own.items():
-            with problems.caught(own.places[key]):
-                if is_outdated(topic, key, node):
-                    continue
-                if key not in stock:
-                    raise Refusal("problems.unknown-key", word=key, hint=hint(key, stock))
-                check_blanks(text := as_text(node), stock[key])
-                phrases[key] = text.over(phrases[key])
+def unused_topics(game: Game) -> Iterator[Problem]:
+    """A warning for each faulty file of phrases that a game of format 1 goes without."""
+    for folder in game.folders:
+        for topic in (each for each in _topics_in(folder) if predates_topic(game, each)):
+            try:
+                _own_phrases(folder, topic)
+            except InputError as error:
+                fault = error.problems[0]
+                yield Problem(fault.where, Message("problems.unused-topic", fault=fault.message), "warning")
+
+
+def _topics_in(folder: Path) -> list[str]:
+    paths = listing(own_file(folder, "templates/words"))
+    return [path.stem for path in paths if exists(TEMPLATES / "words" / path.name)]
+
+
+def _phrases(game: Game, topic: str) -> Mapping[str, Text]:
+    phrases, problems = dict(stock_phrases(topic)), Problems()
+    for folder in reversed(game.folders):
+        with suppress(InputError) if predates_topic(game, topic) else problems.caught(game.where):
+            phrases |= {key: text.over(phrases[key]) for key, text in _own_phrases(folder, topic).items()}
+    problems.settle()
+    return phrases
+
+
+def _own_phrases(folder: Path, topic: str) -> dict[str, Text]:
+    """Raises `InputError` with every fault of the file."""
+    path = own_file(folder, Path("templates", "words", f"{topic}.yaml"))
+    if not exists(path):
+        return {}
+    stock, phrases, problems = stock_phrases(topic), {}, Problems()
+    own = read_map(path, problems)
+    for key, node in own.items():
+        with problems.caught(own.places[key]):
+            if is_outdated(topic, key, node):
+                continue
+            if key not in stock:
+                raise Refusal("problems.unknown-key", word=key, hint=hint(key, stock))
+            check_blanks(text := as_text(node), stock[key])
+            phrases[key] = text
     problems.settle()
     return phrases
 

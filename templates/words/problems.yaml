@@ -47,6 +47,9 @@ stray-content:
 not-utf8:
   en: "This file is not UTF-8, so it was read as Windows-1252, which gives “{word}”. To be sure of its accents, save it as UTF-8."
   es: "Este archivo no es UTF-8 y se ha leído como Windows-1252, que da «{word}». Para asegurar los acentos, guárdalo como UTF-8."
+unused-topic:
+  en: "This file is not used. If it is meant to reword deckgen's phrases, mend it; otherwise rename it. {fault}"
+  es: "Este archivo no se usa. Si es para cambiar frases de deckgen, corrígelo; si no, cámbiale el nombre. {fault}"
 outdated-phrase:
   en: "deckgen no longer says “{word}” this way, so yours is not used. See its templates/words/{file} for the phrase to reword."
   es: "deckgen ya no dice «{word}» así, y la tuya no se usa. Busca en su templates/words/{file} la frase que quieres cambiar."
