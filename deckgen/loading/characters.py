@@ -190,7 +190,7 @@ def loose_reader(
     """For characters kept outside the game. Its files are read again only if one `extends` another."""
     bases = GameFiles(game.folders[0], Problems()).characters if extends else Map(NOWHERE)
     resolvers = {
-        **assets([folder, *game.folders]),
+        **assets(game.folders, folder),
         "maneuver": defined("maneuver", game.maneuvers),
         "tactic": defined("tactic", game.tactics),
     }

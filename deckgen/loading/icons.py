@@ -52,8 +52,22 @@ def glyph(name: str, own: Collection[str] = ()) -> str:
 
 
 def icon_name(written: str, own: Collection[str] = ()) -> str:
-    if own and (name := slug(re.sub(r"^icons[/\\]|\.\w+$", "", written))) in own:
+    if own and (name := _picture_name(written)) in own:
         return name
     name = fold(written).removeprefix("mdi-")
     glyph(name, own)
     return name
+
+
+def icon_beside(written: str, own: Collection[str], folder: Path) -> str:
+    """For a file in a `folder` outside the game, whose `icons/` would never be printed."""
+    try:
+        return icon_name(written, own)
+    except Refusal:
+        if path := own_icons([folder]).get(_picture_name(written)):
+            raise Refusal("problems.icon-outside-game", file=f"icons/{path.name}") from None
+        raise
+
+
+def _picture_name(written: str) -> str:
+    return slug(re.sub(r"^icons[/\\]|\.\w+$", "", written))

@@ -8,7 +8,7 @@ from pathlib import Path
 from deckgen.files import Map, find_file
 from deckgen.files.fields import as_id, as_list, as_text, split_items
 from deckgen.game import Tactic
-from deckgen.loading.icons import icon_name, own_icons
+from deckgen.loading.icons import icon_beside, icon_name, own_icons
 from deckgen.loading.language import split_list
 from deckgen.words import Refusal, Term, Text, Vocabulary, fold
 
@@ -47,9 +47,12 @@ def with_commas(*catalogues: Mapping[str, object]) -> Resolver:
     )
 
 
-def assets(folders: Sequence[Path]) -> dict[str, Resolver]:
-    icon = cache(partial(icon_name, own=own_icons(folders)))
-    return {"icon": icon, "art": lambda name: str(find_file(folders, name).absolute())}
+def assets(folders: Sequence[Path], beside: Path | None = None) -> dict[str, Resolver]:
+    """`beside` is the folder of a file kept outside the game. It may hold art, but icons are the game's."""
+    own = own_icons(folders)
+    icon = partial(icon_beside, own=own, folder=beside) if beside else partial(icon_name, own=own)
+    pictures = [beside, *folders] if beside else folders
+    return {"icon": cache(icon), "art": lambda name: str(find_file(pictures, name).absolute())}
 
 
 class Traits:

@@ -133,6 +133,9 @@ stray-words:
   es: "«{word}» no es una clave. Si es parte de un texto con coma, pon ese texto entre comillas."
 missing-key: {en: "“{word}” is missing. Add it.", es: "Falta «{word}». Añádelo."}
 unknown-word: {en: "Unknown {kind} “{word}”. {hint}", es: "No se conoce «{word}» como {kind}. {hint}"}
+icon-outside-game:
+  en: "{file} is beside this file, and only the icons/ folder of a game is printed. Move the picture there, or write `art: {file}` in place of the icon."
+  es: "{file} está junto a este archivo, y solo se imprime la carpeta icons/ de un juego. Lleva allí la imagen, o escribe `art: {file}` en lugar del icono."
 unknown-icon:
   en: "There is no Material Design or RPG Awesome icon “{word}”. {hint}"
   es: "No hay ningún icono de Material Design ni de RPG Awesome llamado «{word}». {hint}"

@@ -76,6 +76,19 @@ def test_a_layer_fades_and_turns_with_all_that_is_in_it(card):
     assert (at(0.1, 0.5), at(0.5, 0.7), at(0.5, 0.95)) == (WHITE, WHITE, BLUE)
 
 
+def test_an_icon_beside_a_hero_is_refused_at_its_line_with_a_remedy_that_prints(cli, tmp_path):
+    (tmp_path / "icons").mkdir()
+    Image.new("RGB", (64, 64), "blue").save(tmp_path / "icons/crest.png")
+
+    def library(line):
+        (hero := tmp_path / "orla.yaml").write_text(f"name: Orla\n{line}\n")
+        return cli("library", hero, "-o", tmp_path / "out")
+
+    said = library("icon: crest").output
+    assert "orla.yaml:2: error" in said and "`art: icons/crest.png`" in said
+    assert library("art: icons/crest.png").exit_code == 0
+
+
 def test_own_icons_print_alone_and_inside_text_and_a_black_one_takes_the_colour(card):
     (card.game / "icons/Mana Drop.svg").write_text(SVG.format("1 1", '<rect width="1" height="1"/>'))
     Image.new("RGB", (64, 64), "blue").save(card.game / "icons/coin.png")
