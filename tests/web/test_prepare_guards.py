@@ -123,6 +123,14 @@ def test_a_hand_written_fight_keeps_its_references_when_rows_are_renamed_and_rem
     )
 
 
+def test_a_copy_of_a_hero_without_power_gets_none_from_the_game(host, folder):
+    files = {"game.yaml": "extends: salt-and-candle\n", "characters/mute.yaml": "name: Mute\npower: 0\n"}
+    write(folder, files)
+    assert Form(host, "/heroes/+new?from=mute").send({"name": "Twin"}).status_code == 303
+    game = load_game(folder)
+    assert game.power and game.characters["twin"].power == 0
+
+
 def test_an_heir_can_lose_what_it_inherits_and_inherits_the_rest(host, folder):
     write(folder, {"characters/heir.yaml": "extends: dorotea\nname: Heir\n"})
     changes = {"skill.sorcery": "", "armour": "", "gear.staff": "", "hand.attack": "3"}

@@ -28,7 +28,7 @@ def keys_of(record: Record) -> dict[str, Any]:
     }
 
 
-def character_file(character: Character, usual_power: int = 0) -> bytes:
+def character_file(character: Character, usual_power: int) -> bytes:
     """Whole, and with their skills in the dice in play. Their art stays where it is."""
     keys = keys_of(character.model_copy(update={"extends": None, "art": None}))
     if usual_power and "power" in character.model_fields_set:  # even 0, or the game would fill it in

@@ -55,7 +55,7 @@ class HeroEditor(Editor):
             fitted = self.entry.model_copy(
                 update={"skills": levels_of(self.game, self.entry), "host_skills": {}}
             )
-            return Start(character_file(fitted), self.values_of(self.entry))
+            return Start(character_file(fitted, self.game.power), self.values_of(self.entry))
         name = self.words("prepare.new-hero")
         usual: dict[str, Any] = {"name": Text(name, name), **_USUAL}
         blank = Character.model_construct(**usual, hand=self.game.hand, power=self.game.power)
