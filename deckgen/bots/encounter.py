@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from deckgen.game import Game, Role, Scenario
-from deckgen.words import Lang, Text, fold, text_in
+from deckgen.words import Lang, fold, text_in
 
 
 class Encounter(NamedTuple):
@@ -22,7 +22,7 @@ class Encounter(NamedTuple):
     def sides(self) -> dict[str, str]:
         """With the printed name of each."""
         keys = map(self.side, self.scenario.cast)
-        return {key: self.scenario.sides.get(key, Text()).of(self.lang) or key for key in keys}
+        return {key: self.scenario.side_name(key).of(self.lang) for key in keys}
 
     @property
     def players(self) -> str | None:

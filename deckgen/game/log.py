@@ -9,7 +9,7 @@ from deckgen.game.character import Character
 from deckgen.game.goals import GoalCondition, Worksite
 from deckgen.game.scenario import Scenario
 from deckgen.game.systems import Order, System
-from deckgen.words import Source
+from deckgen.words import Source, Text
 
 Status = Literal["out", "joins", "usurps", "instructs", "informs", "open", "achieved", "impossible", "leaves"]
 
@@ -110,6 +110,10 @@ class Setup:
     worksites: Mapping[str, Worksite] = field(default_factory=dict)  # those of `places` that have steps
     zones: range = ANY_ZONE
     scenario: Scenario | None = field(default=None, compare=False)  # that all this came from
+
+    def side_name(self, side: str) -> Text:
+        """A fight without a scenario has only the word that it was given."""
+        return self.scenario.side_name(side) if self.scenario else Text(side, side)
 
     def wound_limit(self, fighter: Fighter) -> int | None:
         """None when all harm is the host game's."""

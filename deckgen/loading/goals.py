@@ -112,7 +112,7 @@ def party_name(scenario: Scenario, key: str) -> Text:
     """What to print for the fighter or side that a condition names."""
     party = _party(scenario, key)
     if party[0].side == key and party[0].name.of("en") != key:
-        return scenario.sides.get(key) or Text(key, key)
+        return scenario.side_name(key)
     names = [role.name for role in party]
     return text_from(lambda lang: ", ".join(name.of(lang) for name in names), *names)
 

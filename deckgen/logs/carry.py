@@ -10,7 +10,7 @@ from deckgen.files.fields import LONGEST_ID
 from deckgen.game import VOLLEY, Character, Fighter, Game, Log
 from deckgen.loading.characters import Neighbours
 from deckgen.logs.copies import named_from, original_of
-from deckgen.logs.summary import keeps_wounds, side_name, survivors
+from deckgen.logs.summary import keeps_wounds, survivors
 from deckgen.logs.writing.records import as_yaml, character_file
 from deckgen.words import InputError, Message, Refusal, Text, Words, slug
 from deckgen.words.phrases import capital
@@ -58,7 +58,7 @@ class NextScenario:
 
     def _settings(self) -> dict[str, object]:
         game, log = self._game, self._log
-        sides = {key: side_name(log, side) for side, key in self._side_ids.items()}
+        sides = {key: log.side_name(side) for side, key in self._side_ids.items()}
         # Once `sides` is there, it has to list the side of whoever is added.
         printed = log.scenario and any(map(log.scenario.sides.get, self._sides))
         settings = {

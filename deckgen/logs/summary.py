@@ -5,26 +5,22 @@ from collections.abc import Iterator
 from deckgen.engine import FighterEnd, Outcome
 from deckgen.game import Fighter, Log
 from deckgen.loading.language import named
-from deckgen.words import Message, Text
+from deckgen.words import Message
 
 
 def size_of(log: Log) -> Message:
     return Message("logs.rows", system=named(log.system), n=log.rows_written or len(log.rows))
 
 
-def side_name(log: Log, side: str) -> Text | str:
-    return log.scenario.side_name(side) if log.scenario else side
-
-
 def ending_of(log: Log, outcome: Outcome) -> Message:
     """The last side only holds the field, if an opponent has achieved their Intention."""
     if outcome.winning:
-        return Message("logs.winning", winner=side_name(log, outcome.winning))
+        return Message("logs.winning", winner=log.side_name(outcome.winning))
     if not outcome.finished:
         return Message("logs.unfinished")
     if not outcome.winner:
         return Message("logs.goals-drawn" if outcome.by_goal else "logs.drawn")
-    winner = side_name(log, outcome.winner)
+    winner = log.side_name(outcome.winner)
     if outcome.by_goal:
         return Message("logs.won-by-goal", winner=winner)
     sides = {fighter.name: fighter.side or fighter.name for fighter in log.fighters}
@@ -41,7 +37,7 @@ def ends_of(log: Log, outcome: Outcome) -> list[Message]:
 def steps_of(log: Log, outcome: Outcome) -> list[Message]:
     """A line for each place that a side has worked on."""
     return [
-        Message("logs.worked", place=place, n=n, steps=log.worksites[place].steps, side=side_name(log, side))
+        Message("logs.worked", place=place, n=n, steps=log.worksites[place].steps, side=log.side_name(side))
         for side, place, n in outcome.steps
     ]
 

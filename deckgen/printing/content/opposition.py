@@ -113,7 +113,7 @@ def place_lines(game: Game, words: Words, scenario: Scenario) -> list[Markup]:
 def cast_table(game: Game, words: Words, scenario: Scenario) -> Table:
     columns: dict[str, Sequence[str]] = {
         words.label("fighter"): [Markup(f"**{escape(role_name(words, role))}**") for role in scenario.cast],
-        words.label("side"): [side_name(words, scenario, role) for role in scenario.cast],
+        words.label("side"): [words.say(scenario.side_name(role.side or "")) for role in scenario.cast],
         words.label("final-intention"): [words.say(role.intention) for role in scenario.cast],
         words.label("zone"): [starting_point(words, scenario, role) for role in scenario.cast],
     }
@@ -125,17 +125,11 @@ def role_name(words: Words, role: Role) -> str:
     return words.say(role.name) + (f" ×{role.count}" if role.count > 1 else "")
 
 
-def side_name(words: Words, scenario: Scenario, role: Role) -> str:
-    """Blank for a fighter who is on their own."""
-    return words.say(scenario.side_name(role.side or ""))
-
-
 def working_sides(words: Words, scenario: Scenario, place: str) -> list[str]:
     """Those whose goals take work on that place; if none do, one without a name."""
     roles = [role for role in scenario.cast if GoalCondition("work", place) in role.goal]
-    return list(
-        dict.fromkeys(side_name(words, scenario, role) or words.say(role.name) for role in roles)
-    ) or [""]
+    names = (words.say(scenario.side_name(role.side) if role.side else role.name) for role in roles)
+    return list(dict.fromkeys(names)) or [""]
 
 
 def starting_point(words: Words, scenario: Scenario, role: Role) -> str:

@@ -48,7 +48,7 @@ def values_of(game: Game, words: Words, scenario: Scenario) -> Values:
     say, cast = words.say, scenario.cast
     sides = dict.fromkeys([*scenario.sides, *(role.side for role in cast if role.side)])
     rows: dict[str, dict[Any, dict[str, object]]] = {
-        "sides": {key: {"name": say(scenario.sides.get(key) or key)} for key in sides},
+        "sides": {key: {"name": say(scenario.side_name(key))} for key in sides},
         "zones": {n: {"name": say(zone.name), "icon": zone.icon} for n, zone in enumerate(scenario.zones, 1)},
         "places": {
             key: {"name": say(scenario.place_name(key)), "icon": place.icon, "zone": place.zone}

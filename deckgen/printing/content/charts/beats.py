@@ -7,7 +7,6 @@ from itertools import chain
 from deckgen.engine import FATES
 from deckgen.engine.volley.standing import Snapshot
 from deckgen.game import NO_CARD, NO_TACTIC, Game, Log, Play
-from deckgen.logs.summary import side_name
 from deckgen.printing.content.charts.chart import Chart, ChartCell, FindingCounter, Lane, Mark, remarks_of
 from deckgen.printing.content.mechanics import counted
 from deckgen.referee.verdict import Finding, Ruling
@@ -59,7 +58,7 @@ class BeatCharts:
         lanes = [
             Lane(
                 each.name,
-                words.say(side_name(self.log, each.side or "")),
+                words.say(self.log.side_name(each.side or "")),
                 [cells[each.name].get(beat, vacant) for beat in beats],
             )
             for each in self.log.fighters

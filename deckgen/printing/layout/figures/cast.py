@@ -2,7 +2,7 @@
 
 from deckgen.game import MM, Role, Scenario
 from deckgen.printing.content.goals import goal_of
-from deckgen.printing.content.opposition import role_name, side_name, starting_point
+from deckgen.printing.content.opposition import role_name, starting_point
 from deckgen.printing.layout import UNBOUNDED, Box, Drawing, Pen, PrintJob, beside
 from deckgen.printing.layout.emblems import portrait
 from deckgen.printing.layout.figures.goals import goal_conditions
@@ -23,7 +23,7 @@ def _goal_row(job: PrintJob, scenario: Scenario, role: Role, width: float) -> Dr
     words, pen = job.words, Pen(job, where=scenario.where)
     goal, edges = goal_of(words, scenario, role), (_PORTRAIT + 2 * MM, width * 0.31, width * 0.54)
     hurt = f"{words.label('wounds')}\xa0{role.hurt}" if role.hurt and job.game.wounds != "off" else ""
-    start = [side_name(words, scenario, role), starting_point(words, scenario, role), hurt]
+    start = [words.say(scenario.side_name(role.side or "")), starting_point(words, scenario, role), hurt]
     about = " · ".join(filter(None, start))
     ruled = pen.text_block(words("scenario.no-goal"), width - edges[2], "small", color="muted")
     cells = [
