@@ -4,9 +4,9 @@ import pytest
 
 from deckgen import check_log
 from deckgen.dice import Check, Roll, dice_named
-from deckgen.logs.reading import load_log
 from deckgen.logs.writing.grid import play_grid
 from deckgen.logs.writing.wording import Wording
+from tests.reading import load_log
 
 
 @pytest.mark.parametrize(

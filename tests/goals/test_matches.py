@@ -8,9 +8,9 @@ import pytest
 
 from deckgen import InputError, check_log, start_match
 from deckgen.engine.match import Overruling
-from deckgen.logs.reading import load_log
 from deckgen.referee.systems import referee
 from tests.engine.play import random_move
+from tests.reading import load_log
 
 
 def random_scenario(scenario, rng):

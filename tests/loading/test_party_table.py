@@ -11,11 +11,12 @@ from deckgen.loading.characters import find_character, find_characters
 from deckgen.loading.game import load_game
 from deckgen.loading.scenarios import find_scenario
 from deckgen.loading.words import words_for
-from deckgen.logs.reading import load_log, log_of_text
+from deckgen.logs.reading import log_of_text
 from deckgen.logs.writing import write_log
 from deckgen.words import InputError
 from tests.logs.formats import delimited, rows_of, workbook
 from tests.pdf import page_texts
+from tests.reading import load_log
 
 PARTY = """\
 name,dex,actions,wounds,armour,melee,agility,training,gear,hand,player

@@ -1,8 +1,8 @@
 import pytest
 
 from deckgen.loading.words import words_for
-from deckgen.logs.reading import load_log
 from deckgen.words.problems import InputError
+from tests.reading import load_log
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import csv
 import pytest
 
 from deckgen.check import check_log
-from deckgen.logs.reading import load_log
 from deckgen.logs.writing import write_log
 from tests.conftest import CASES
 from tests.logs.formats import FORMATS, rows_of
+from tests.reading import load_log
 
 EXPECTED = list(csv.DictReader((CASES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
 each_case = pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["log"])

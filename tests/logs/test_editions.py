@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from deckgen.loading.game import load_game
-from deckgen.logs.reading import load_log, log_of_text
+from deckgen.logs.reading import log_of_text
 from deckgen.words import InputError
 from tests.editing import add_tactic, append
+from tests.reading import load_log
 
 FIRST_EDITION = Path(__file__).parents[1] / "format-1" / "bundled" / "fog-of-war"
 GRID = "system,volley\n\nname,intention\nMage,Win\nGuard,Win\n\nround,who,1\n1,Mage,{}\n"

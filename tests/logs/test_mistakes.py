@@ -10,13 +10,13 @@ from openpyxl import Workbook
 
 from deckgen.check import check_log
 from deckgen.files.table import read_table
-from deckgen.logs.reading import load_log
 from deckgen.logs.writing import write_log
 from deckgen.words.problems import Problem, Where
 from deckgen.words.text import Message
 from tests.conftest import CASES
 from tests.logs.formats import DUEL, FORMATS, SLOTS, VOLLEY, bare, delimited, rows_of
 from tests.pdf import text_of
+from tests.reading import load_log
 
 TABLES = [name for name in FORMATS if name != "log.yaml"]
 PLAIN = ["plain.csv", "pipes.md", "book.xlsx"]

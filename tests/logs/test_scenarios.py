@@ -12,10 +12,10 @@ from deckgen.game import DUEL, SLOTS
 from deckgen.loading.game import load_game
 from deckgen.loading.setups import scenario_log
 from deckgen.loading.words import words_for
-from deckgen.logs.reading import load_log
 from deckgen.logs.writing import write_log
 from tests.conftest import CASES
 from tests.logs.formats import FORMATS, bare, rows_of
+from tests.reading import load_log
 
 GOAL_CASES = CASES.parent / "goal-cases"
 

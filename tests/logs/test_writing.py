@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from deckgen.dice.grades import RANKS
 from deckgen.game.log import Deed, Fighter, Log, Payment, Play
 from deckgen.game.systems import SLOTS, VOLLEY
-from deckgen.logs.reading import load_log, log_of_text
+from deckgen.logs.reading import log_of_text
 from deckgen.logs.writing import write_log
 from tests.conftest import CASES
 from tests.logs.formats import bare
+from tests.reading import load_log
 
 NAMES = ["Ana", "Guard 2", "Guard 21", '=Eva "la Roja" (izq.)']
 each_way = pytest.mark.parametrize(

@@ -14,9 +14,9 @@ from benchmarks.photos.fights import blank_page, play, printed
 from benchmarks.photos.hands import draw, marked
 from deckgen.logs.marked import geometry
 from deckgen.logs.marked.locating import find_page
-from deckgen.logs.reading import load_log
 from deckgen.referee.systems import referee
 from tests.photos.conftest import NEAT, PEN, STRIKE, bridge_page, field, saved, scans
+from tests.reading import load_log
 
 
 def checked(cli, *args):

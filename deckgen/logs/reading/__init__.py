@@ -22,11 +22,6 @@ class Interpreted(NamedTuple):
     warnings: list[Finding]  # of text that may have been meant otherwise
 
 
-def load_log(path: Path, game: Game) -> Log:
-    """Raises `InputError` with every problem found."""
-    return interpret(read_log_file(path, landmarks(game)), game, path.parent).log
-
-
 def log_of_text(text: str, game: Game, lang: Lang | None = None) -> Log:
     """For the examples that we print, which are typed in and refereed like anyone's log."""
     return interpret(split_log_text(text, known=landmarks(game, lang)), game, Path(), lang).log

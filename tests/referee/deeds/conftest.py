@@ -1,8 +1,8 @@
 import pytest
 
 from deckgen.loading.words import words_for
-from deckgen.logs.reading import load_log
 from deckgen.referee.systems import replay_of
+from tests.reading import load_log
 
 PAIR = "A,16,4,sword dagger pistol\nB,12,3,sword shield"
 

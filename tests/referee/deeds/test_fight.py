@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from deckgen.engine import FighterEnd, Outcome
-from deckgen.logs.reading import load_log
 from deckgen.referee.systems import referee
 from deckgen.words.problems import InputError
+from tests.reading import load_log
 
 THREE = "A,16,4\nB,12,3\nC,9,3"
 

@@ -5,9 +5,9 @@ from random import Random
 
 from deckgen.game.systems import VOLLEY
 from deckgen.loading.words import words_for
-from deckgen.logs.reading import load_log
 from deckgen.referee.systems import referee
 from tests.engine.play import random_match, random_setup
+from tests.reading import load_log
 
 DUEL = """name,side,intention,zone
 Antonino,red,Win,2
