@@ -25,7 +25,10 @@ def meaning(game):
 
     def plain(records):
         return {
-            key: {k: v for k, v in each if k not in ("where", "skills_at")} for key, each in records.items()
+            key: {
+                name: getattr(each, name) for name in type(each).model_fields.keys() - {"where", "skills_at"}
+            }
+            for key, each in records.items()
         }
 
     cells = {

@@ -70,7 +70,7 @@ def train(lineup: Lineup, known: Lessons, share: tuple[int, int]) -> Lessons:
         for beat in play_out(match, bots, luck, partial(_review, match, bots)):
             if (cards := cards - len(beat)) < -OVERRUN:
                 break
-    return schooling.new
+    return schooling.finish()
 
 
 def _review(match: VolleyMatch, bots: Mapping[str, Bot]) -> None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from deckgen.bots.volley.aims import Aims, aims
 from deckgen.bots.volley.bots import Bot
 from deckgen.bots.volley.forecast import Forecast
-from deckgen.bots.volley.lessons import Cue, Cues, Leanings, Schooling, Shares, shares_of
+from deckgen.bots.volley.lessons import Cue, Cues, Leanings, Schooling, Shares, shares_of, without_rare
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.engine.volley.card import Card
 from deckgen.engine.volley.conflict import Conflict
@@ -95,7 +95,11 @@ class Learner(Bot):
         return self._draw(shares_of(options, cues, self._leanings))
 
     def _draw(self, shares: Shares) -> str:
-        return self.rng.choices(list(shares), list(shares.values()))[0]
+        return _any_of(without_rare(shares), self.rng)
+
+
+def _any_of(shares: Shares, rng: Random) -> str:
+    return rng.choices(list(shares), list(shares.values()))[0]
 
 
 def _near(distance: int | None) -> int:
@@ -119,6 +123,9 @@ class Trainee(Learner):
     def _lay_one(self, place: Place, cues: Cues, options: list[str]) -> str:
         self._laid.append(laid := _Laid(place, cues, shares_of(options, cues, self._leanings)))
         return self._draw(laid.shares)
+
+    def _draw(self, shares: Shares) -> str:
+        return _any_of(shares, self.rng)
 
     def review(self, conflict: Conflict, card: Card, turned: Forecast) -> None:
         """Weighs the card just turned against each that could have been in its place.

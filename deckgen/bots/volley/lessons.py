@@ -11,9 +11,9 @@ from math import exp, log, sqrt
 
 # Regrets are measured against their usual size, so these suit a game of any scale.
 STEP = 0.8  # how far a lesson moves the leanings, at first
-VARIETY = 0.08  # the pull towards an even mix, without which two learners chase each other in circles
+VARIETY = 0.12  # the pull towards an even mix, without which two learners chase each other in circles
 HOPELESS = 0.002  # an option with a smaller share is pushed no lower, so that it can come back
-KEENNESS = 1.4  # in play, leanings count for more than in training, which needed to try everything
+RARE = 0.25  # of the favourite's share; an option below it is only there for variety, and is dropped in play
 DOUBT = 20  # lessons, after which a Volley's own record counts as much as that of those like it
 
 Cue = tuple[Hashable, ...]
@@ -40,19 +40,18 @@ class Lessons:
     leanings: Leanings = field(default_factory=dict)
     sequels: dict[Cue, Mean] = field(default_factory=dict)  # what the rest of a Volley won
     spreads: dict[Cue, Mean] = field(default_factory=dict)  # the squares of regrets, by broadest cue
-    learned: Leanings = field(default_factory=dict)  # those to play by
+    learned: Leanings = field(default_factory=dict)  # their average over time, to play by
 
     def after(self, lanes: Sequence["Lessons"]) -> "Lessons":
         """With what some lanes learned side by side. Later stretches weigh more in what is `learned`."""
         stretches = self.stretches + 1
-        leanings = _blend([(each.leanings, 1 / len(lanes)) for each in lanes])
         latest = 2 / (stretches + 1)
         return Lessons(
             stretches,
-            leanings,
+            _blend([(each.leanings, 1 / len(lanes)) for each in lanes]),
             _pooled([self.sequels, *[each.sequels for each in lanes]]),
             _pooled([each.spreads for each in lanes], 1 / len(lanes)),
-            _blend([(self.learned, 1 - latest), (leanings, latest * KEENNESS)]),
+            _blend([(self.learned, 1 - latest), *[(each.learned, latest / len(lanes)) for each in lanes]]),
         )
 
 
@@ -62,7 +61,9 @@ class Schooling:
     def __init__(self, known: Lessons) -> None:
         self._known = known
         self.new = Lessons(known.stretches + 1, _blend([(known.leanings, 1)]), {}, _pooled([known.spreads]))
-        self._step = STEP / sqrt(self.new.stretches)
+        self._step = STEP / self.new.stretches
+        self._count = 0  # of lessons
+        self._missed: Leanings = {}  # each nudge, times the lessons that went by without it
         self._sequels: dict[Cue, float] = {}
 
     def learn(self, cues: Cues, shares: Shares, worths: Mapping[str, float]) -> float:
@@ -81,10 +82,17 @@ class Schooling:
             or shares[each] > HOPELESS
         ]
         for cue in cues:
-            leanings = self.new.leanings.setdefault(cue, {})
+            leanings, missed = self.new.leanings.setdefault(cue, {}), self._missed.setdefault(cue, {})
             for each, nudge in nudges:
                 leanings[each] = leanings.get(each, 0.0) + nudge
+                missed[each] = missed.get(each, 0.0) + nudge * self._count
+        self._count += 1
         return expected
+
+    def finish(self) -> Lessons:
+        """The leanings circle round the best mix, so it is their average over the stretch that is `learned`."""
+        self.new.learned = _blend([(self.new.leanings, 1), (self._missed, -1 / max(self._count, 1))])
+        return self.new
 
     def sequel(self, cues: Cues) -> float:
         """What the rest of a Volley can expect to win from there, as earlier stretches found."""
@@ -112,6 +120,11 @@ def shares_of(options: Sequence[str], cues: Cues, leanings: Leanings) -> Shares:
     weights = [exp(total - best) for total in totals.values()]
     whole = sum(weights)
     return {each: weight / whole for each, weight in zip(options, weights, strict=True)}
+
+
+def without_rare(shares: Shares) -> Shares:
+    least = RARE * max(shares.values())
+    return {each: share for each, share in shares.items() if share >= least}
 
 
 def _blend(parts: Sequence[tuple[Leanings, float]]) -> Leanings:

@@ -46,7 +46,7 @@ def test_it_finds_the_equilibrium_of_rock_paper_scissors(tmp_path, playtest, roc
     test.train(6000)
     played = test.play(["learner", "learner"], 200).maneuvers
     shares = [(played["Child 1", each] + played["Child 2", each]) / played.total() for each in THROWS]
-    assert shares == pytest.approx(equilibrium, abs=0.04)
+    assert shares == pytest.approx(equilibrium, abs=0.06)  # the pull to variety costs a few points
     assert shares[-1] < 0.005
 
 
