@@ -90,7 +90,7 @@ class Schooling:
         return expected
 
     def finish(self) -> Lessons:
-        """The leanings circle round the best mix, so it is their average over the stretch that is `learned`."""
+        """The leanings circle round the best mix, so what is `learned` is their average over the stretch."""
         self.new.learned = _blend([(self.new.leanings, 1), (self._missed, -1 / max(self._count, 1))])
         return self.new
 
