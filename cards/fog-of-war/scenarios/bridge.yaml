@@ -20,7 +20,7 @@ places:
     zone: 3
     steps: 2
     skill: melee
-    by: [observe, reposition]
+    by: [attack, observe, reposition]
 cast:
   - character: antonino
     intention: {en: Break Through, es: Abrirse Paso}
