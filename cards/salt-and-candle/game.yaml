@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: {en: Salt and Candle, es: Sal y Candela}
 icon: ra-candle
 color: "#23324f"
@@ -44,7 +44,7 @@ tokens:
     text: {en: The spell is building., es: El conjuro va creciendo.}
     icon: ra-scroll-unfurled
     on: [banish]
-    modifier: 30
+    modifier: 20
     wounds: 1
     max: 3
   true-name:

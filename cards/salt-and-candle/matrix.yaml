@@ -18,7 +18,7 @@ ward:
 
 banish:
   banish: parallel
-  possess: {effect: opposed, modifier: {banish: 20, possess: -20}}
+  possess: {effect: opposed, modifier: {banish: 10, possess: -10}}
   invoke: {effect: parallel, modifier: {banish: 10}}
   bind: {effect: opposed, modifier: {bind: 20, banish: -20}}
 

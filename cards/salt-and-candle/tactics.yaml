@@ -355,6 +355,7 @@ turn-it-back:
   advantage: {en: Their own curse strikes them., es: Le alcanza su propio conjuro.}
   drawback: {en: There must be a curse to turn., es: Ha de haber algo que devolver.}
   skill: will
+  modifier: 10
   against: [banish]
   range: [0, 1]
   wounds: 2
@@ -419,7 +420,7 @@ chant:
   drawback: {en: Everyone can hear it coming., es: Todos oyen lo que se avecina.}
   skill: lore
   automatic: true
-  gain: [verse]
+  gain: [verse, verse]
 
 litany:
   name: {en: Litany, es: Letanía}
@@ -428,12 +429,12 @@ litany:
   text:
     en: Name every saint in turn. One of them must be awake.
     es: Nombra a todos los santos, uno por uno. Alguno estará despierto.
-  advantage: {en: Builds the spell twice as fast., es: El conjuro crece el doble de rápido.}
+  advantage: {en: The whole spell in one breath., es: Todo el conjuro de un tirón.}
   drawback: {en: Each saint expects a candle., es: Cada santo quiere su vela.}
   skill: will
   modifier: 10
   cost: 1
-  gain: [verse, verse]
+  gain: [verse, verse, verse]
   requires: {training: [rites]}
 
 ask-the-name:
@@ -464,7 +465,7 @@ give-the-response:
   automatic: true
   target: ally
   range: [0, 1]
-  give: [verse]
+  give: [verse, verse]
 
 keening:
   name: {en: Keening, es: Plañido}

@@ -59,11 +59,11 @@ def test_its_cards_and_first_game_use_its_own_words(cli, tmp_path, lang, own):
 def test_its_example_log_is_won_at_cockcrow(cli):
     (log,) = json.loads(cli("check", LOG, "--format", "json").stdout)["logs"]
     assert (log["verdict"], log["findings"], log["outcome"]["winner"]) == ("legal", [], "Sabela")
-    assert [(each["wounds"], each["out"]) for each in log["outcome"]["fighters"]] == [(1, False), (4, False)]
+    assert [(each["wounds"], each["out"]) for each in log["outcome"]["fighters"]] == [(1, False), (5, False)]
 
 
 def test_a_forgotten_verse_is_found(cli, tmp_path):
-    (wrong := tmp_path / "wrong.csv").write_text(LOG.read_text().replace("12,works,2", "12,works,1"))
+    (wrong := tmp_path / "wrong.csv").write_text(LOG.read_text().replace("12,works,3", "12,works,2"))
     finding = json.loads(cli("check", wrong, "--format", "json").stdout)["logs"][0]["findings"][0]
     assert finding["rule"] == "wrong-wounds" and "Strain" in finding["message"]
 

@@ -8,4 +8,4 @@ wounds: 6
 power: 3
 skills: {will: 55, lore: 55, glamour: 65}
 training: [haunting, water-magic]
-hand: {banish: 2, bind: 1, possess: 2, ward: 2, invoke: 2}
+hand: {banish: 2, bind: 1, possess: 1, ward: 2, invoke: 2}

@@ -8,4 +8,4 @@ wounds: 4
 power: 1
 skills: {will: 45, lore: 40, glamour: 40}
 training: [haunting]
-hand: {banish: 2, bind: 1, possess: 1, ward: 1, invoke: 2}
+hand: {banish: 2, bind: 1, possess: 1, ward: 2, invoke: 2}

@@ -1,13 +1,14 @@
+# Its numbers are tuned together: after changing one, see docs/salt-and-candle.md.
 name: {en: The Holy Company, es: La Santa Compaña}
 text:
   en: >-
     A smell of wax, and a file of lights at the door: the dead have come for the smith's boy, who has a fever.
-    If they call him out and lead him to the crossroads, he is theirs. They must go back to their graves if the
-    chapel bell tolls for them first.
+    If they ring him with their lights and lead him to the crossroads, he is theirs. Sabela must hold them up
+    while Anselmo tolls the chapel bell, which sends them back to their graves.
   es: >-
     Huele a cera y una hilera de luces se para ante la puerta: los muertos vienen a por el hijo del herrero, que tiene
-    fiebre. Si logran que salga y lo llevan a la encrucijada, será suyo. Si antes dobla por ellos la campana de la
-    ermita, tendrán que volver a sus tumbas.
+    fiebre. Si lo cercan con sus luces y lo llevan a la encrucijada, será suyo. Sabela ha de entretenerlos mientras
+    Anselmo toca a muerto en la ermita, que es lo que los devuelve a sus tumbas.
 sides:
   living: {en: The living, es: Los vivos}
   dead: {en: The dead, es: La Compaña}
@@ -20,15 +21,15 @@ places:
     name: {en: Boy, es: Niño}
     icon: ra-pawn
     zone: 2
-    steps: 3
-    skill: glamour
-    by: [possess, invoke]
+    steps: 4
+    skill: will
+    by: [possess, ward]
   bell:
     name: {en: Bell, es: Campana}
     icon: ra-ringing-bell
     zone: 3
     steps: 4
-    skill: will
+    skill: lore
     by: [banish, invoke]
 cast:
   - character: anselmo
@@ -36,7 +37,7 @@ cast:
     intention: {en: Lay Them to Rest, es: Darles Descanso}
     goal: bell
     decisive: true
-    zone: 2
+    zone: 3
   - character: sabela
     side: living
     intention: {en: Break the Spell, es: Romper el Hechizo}

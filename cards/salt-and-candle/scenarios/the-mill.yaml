@@ -1,3 +1,4 @@
+# Its numbers are tuned together: after changing one, see docs/salt-and-candle.md.
 name: {en: The Miller's Daughter, es: La hija del molinero}
 text:
   en: >-
@@ -17,7 +18,7 @@ places:
     zone: 3
     steps: 3
     skill: glamour
-    by: [possess, bind, invoke]
+    by: [bind, possess, ward, invoke]
 cast:
   - character: sabela
     intention: {en: See the Dawn, es: Llegar al Alba}
