@@ -3,16 +3,13 @@
 from pathlib import Path
 
 import pytest
-import typer
 
 import deckgen
-from deckgen.cli.app import app
-from deckgen.files.bundle import GAMES, TEMPLATES
-from deckgen.files.located import Map
-from deckgen.files.yaml import read_map
+from deckgen.files.bundle import GAMES
 from deckgen.loading.words import words_for
 from tests.editing import append
 from tests.pdf import card_text, image_of, manifest, text_of
+from tests.release import names
 
 KEPT = Path(__file__).parent / "format-1"
 
@@ -200,33 +197,8 @@ def test_every_card_in_a_manifest_has_a_back_unless_told_otherwise(tmp_path):
     assert all(card["back"]["page"] == card["front"]["page"] + 1 for card in manifest(tmp_path)["cards"])
 
 
-def names():
-    """What scripts and restyles can name: commands, flags, rules, layers, blocks and the theme's entries."""
-    group = typer.main.get_command(app)
-    for name in group.list_commands(None):
-        yield from (
-            f"{name} {flag}"
-            for each in group.get_command(None, name).params
-            for flag in each.opts
-            if flag[0] == "-"
-        )
-    yield from (f"rule {rule}" for kind in read_map(TEMPLATES / "rules.yaml").values() for rule in kind)
-    theme = read_map(TEMPLATES / "theme.yaml")
-    yield from (
-        f"theme {key} {name}" for key in ("colors", "fonts", "icons", "styles") for name in theme[key]
-    )
-    for path in TEMPLATES.glob("*/*.yaml"):
-        yield from parts_of(read_map(path), f"{path.parent.name}/{path.stem}")
-
-
-def parts_of(node, prefix):
-    for key in ("layers", "paragraphs", "blocks"):
-        for name, inner in node[key].items() if isinstance(node.get(key), Map) else ():
-            yield f"{prefix} {name}"
-            yield from parts_of(inner, f"{prefix} {name}") if isinstance(inner, Map) else ()
-
-
 def test_no_released_name_is_gone():
-    released = (KEPT / "names.txt").read_text("utf-8").splitlines()
-    assert len(released) > 300
+    lists = KEPT.parent.glob("format-*/names.txt")
+    released = [name for each in lists for name in each.read_text("utf-8").splitlines()]
+    assert len(released) > 450
     assert sorted(set(released) - set(names())) == []

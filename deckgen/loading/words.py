@@ -112,29 +112,29 @@ def _own_phrases(folder: Path, topic: str) -> dict[str, Text]:
 
 
 def check_blanks(text: Text, stock: Text) -> None:
-    offered = _blanks(stock)
-    for name in _blanks(text):
+    offered = blanks_in(stock)
+    for name in blanks_in(text):
         if name not in offered:
             raise Refusal("problems.unknown-blank", word=name, hint=hint(name, offered))
 
 
-def _blanks(text: Text) -> list[str]:
+def blanks_in(text: Text) -> list[str]:
     return [name for name, _ in BLANK.findall(" ".join(text)) if name[0] != "$"]
 
 
 def is_outdated(topic: str, key: str, node: Node) -> bool:
     """Whether a game's phrase suited an earlier release, whose key or blanks are gone."""
     stock = stock_phrases(topic)
-    if key not in stock and key not in _released(topic):
+    if key not in stock and key not in released_phrases(topic):
         return False
-    used = set(_blanks(as_text(node)))
-    if key in stock and used.issubset(_blanks(stock[key])):
+    used = set(blanks_in(as_text(node)))
+    if key in stock and used.issubset(blanks_in(stock[key])):
         return False
-    return key in _released(topic) and used.issubset(_released(topic)[key])
+    return key in released_phrases(topic) and used.issubset(released_phrases(topic)[key])
 
 
 @cache
-def _released(topic: str) -> dict[str, list[str]]:
+def released_phrases(topic: str) -> dict[str, list[str]]:
     lines = (line.split() for line in (TEMPLATES / "released-phrases.txt").read_text("utf-8").splitlines())
     phrases = (each.split(":") for first, *rest in lines if first == topic for each in rest)
     return {key: blanks for key, *blanks in phrases}

@@ -1,0 +1,1 @@
+work: "**{what}:** heave {n} times."
