@@ -94,6 +94,12 @@ terms:
   sword: {en: sword, es: espada}
   powders: {en: powders, es: polvos}
   taper: {en: taper, es: cirio}
+  # Fog of War's other skills and training, which count for nothing here and so need no warning
+  missile: {en: Missile, es: Puntería}
+  agility: {en: Agility, es: Agilidad}
+  fencing: {en: fencing, es: esgrima}
+  drill: {en: drill, es: instrucción}
+  streetcraft: {en: streetcraft, es: picaresca}
   # Kinds
   spirit: {en: spirit, es: espíritu}
   nephilim: {en: nephilim, es: nephilim}

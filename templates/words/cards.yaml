@@ -114,6 +114,7 @@ you-wounds: {en: "Take {amount} {unit}", es: "Sufres {amount} {unit}"}
 they-wounds: {en: "Deal {amount} {unit}", es: "Causas {amount} {unit}"}
 both-wounds: {en: "Both take {amount} {unit}", es: "Ambos sufren {amount} {unit}"}
 if-same-zone: {en: "in the same {$zone}", es: "en la misma {$zone}"}
+same-zone-aside: {en: "(same {$zone})", es: "en su {$zone}"}
 you-move: {en: "You move {zones}", es: "Te mueves {zones}"}
 they-move: {en: "They move {zones}", es: "Se mueve {zones}"}
 both-move: {en: "Both move {zones}", es: "Ambos se mueven {zones}"}

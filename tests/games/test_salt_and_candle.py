@@ -16,7 +16,7 @@ from deckgen.loading.characters import load_character
 from deckgen.loading.game import load_game
 from deckgen.loading.words import words_for
 from tests.games.test_balance import no_better
-from tests.pdf import text_of
+from tests.pdf import card_text, manifest, text_of
 
 FOLDER = GAMES / "salt-and-candle"
 LOG = FOLDER / "logs" / "the-mill.csv"
@@ -47,6 +47,13 @@ def test_a_hero_of_fog_of_war_enters_with_their_own_strengths(game, hero, best, 
     assert max(each.cost for each in tactics.values()) <= character.power
 
 
+def test_a_hero_with_no_hand_brings_every_word_of_fog_of_war_without_a_warning(game, fog, tmp_path):
+    skills = {each.skill: 50 for each in fog.tactics.values() if each.skill}
+    training = sorted({word for each in fog.tactics.values() for word in each.requires.training})
+    (hero := tmp_path / "hero.yaml").write_text(f"name: Hero\nskills: {skills}\ntraining: {training}\n")
+    assert load_character(game, hero)[1] == ()
+
+
 @pytest.mark.parametrize(("lang", "own"), [("en", "Strain Wax Salt"), ("es", "Quebranto Cera Sal")])
 def test_its_cards_and_first_game_use_its_own_words(cli, tmp_path, lang, own):
     result = cli("build", "--game", FOLDER, "--only", "tactics,first-game", "--lang", lang, "-o", tmp_path)
@@ -54,6 +61,12 @@ def test_its_cards_and_first_game_use_its_own_words(cli, tmp_path, lang, own):
     printed = text_of(tmp_path / "tactics.pdf") + text_of(tmp_path / "first-game.pdf")
     assert set(own.split()) <= set(re.findall(r"\w+", printed))
     assert [found[0] for found in STOCK_WORDS.finditer(printed)] == []
+
+
+def test_a_card_says_that_a_cells_strain_needs_the_same_zone(cli, tmp_path):
+    cli("build", "--game", FOLDER, "--only", "maneuvers", "-o", tmp_path)
+    invoke = next(each for each in manifest(tmp_path)["cards"] if each["id"] == "invoke")
+    assert "Take 1 (same zone) Shed Verse" in card_text(tmp_path, invoke)
 
 
 def test_its_example_log_is_won_at_cockcrow(cli):

@@ -187,8 +187,13 @@ def summary(game: Game, words: Words, tactic: Tactic) -> Markup:
     return Markup(escape(" · ".join([*said, *results(game, words, tactic)])))
 
 
-def meeting_notes(game: Game, words: Words, mine: str, theirs: str, modifiers: bool = True) -> list[str]:
-    """What a cell adds to its Effect, for the holder of `mine`: “Take 1 wound”, “They gain Edge”."""
+def meeting_notes(
+    game: Game, words: Words, mine: str, theirs: str, modifiers: bool = True, unit: str = ""
+) -> list[str]:
+    """What a cell adds to its Effect, for the holder of `mine`: “Take 1 wound”, “They gain Edge”.
+
+    `unit` stands in place of the word for wounds.
+    """
     ours, others = game.matrix[mine, theirs], game.matrix[theirs, mine]
     sides = [("both", ours, others)] if mine == theirs else [("you", ours, others), ("they", others, ours)]
     notes = []
@@ -196,7 +201,7 @@ def meeting_notes(game: Game, words: Words, mine: str, theirs: str, modifiers: b
         if modifiers and (change := roll_change(words, own)):
             notes.append(words(f"cards.{side}-{'boon' if own.boons else 'modifier'}", amount=change))
         if (amount := other.does.wounds.success) and game.wounds != "off":
-            notes.append(words(f"cards.{side}-wounds", amount=amount, unit=wound_unit(words, amount)))
+            notes.append(words(f"cards.{side}-wounds", amount=amount, unit=unit or wound_unit(words, amount)))
         notes += _moves_and_tokens(game, words, side, own.does, tuple(other.does.give))
     return notes
 

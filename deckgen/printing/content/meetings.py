@@ -29,16 +29,14 @@ def _phrase(game: Game, words: Words, mine: str, theirs: str) -> str:
     """Two notes that need two lines get one each."""
     notes = mechanics.meeting_notes(game, words, mine, theirs)
     cells = game.matrix[mine, theirs], game.matrix[theirs, mine]
-    if (
-        len(notes) == 1
-        and game.has_zones
-        and game.wounds != "off"
-        and any(cell.does.wounds for cell in cells)
-    ):
-        notes.append(words("cards.if-same-zone"))
+    if game.has_zones and game.wounds != "off" and any(cell.does.wounds for cell in cells):
+        if len(notes) == 1:
+            notes.append(words("cards.if-same-zone"))
+        else:  # the condition is the wounds' alone, and there is no line to spare for it
+            notes = mechanics.meeting_notes(game, words, mine, theirs, unit=words("cards.same-zone-aside"))
     if len(notes) == 2 and len(" · ".join(notes)) > _ONE_LINE:
         return "\n".join(notes)
-    return mechanics.meeting_phrase(game, words, mine, theirs)
+    return " · ".join(notes) or mechanics.meeting_phrase(game, words, mine, theirs)
 
 
 def grouped(game: Game, words: Words, mine: Maneuver, others: Sequence[Maneuver]) -> tuple[Line, ...]:
