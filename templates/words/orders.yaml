@@ -30,3 +30,8 @@ close-in: {en: "Aim {cards} at {whom}, and close in.", es: "Apunta {cards} {whom
 keep-away:
   en: "Aim {cards} at {whom}, and keep {n} {n:zone|zones} away."
   es: "Apunta {cards} {whom} y mantente a {n} {n:zona|zonas}."
+
+leave: {en: "Once the {$goal} is achieved, leave the fight.", es: "Lograda la {$goal}, abandona el combate."}
+fight-on:
+  en: "Once the {$goal} is won or lost, take a new {$intention} and fight on."
+  es: "Lograda o perdida la {$goal}, declara otra {$intention} y sigue luchando."

@@ -30,6 +30,7 @@ class Orders(NamedTuple):
     covers: tuple[str, ...]  # the Maneuvers aimed at those
     heals: tuple[str, ...]  # the Maneuvers aimed at a wounded ally
     unaimed: tuple[str, ...]  # the Maneuvers that move, aimed at nobody on the way so as not to be engaged
+    leaves: bool  # once the goal is achieved
 
 
 def orders_for(game: Game, setup: Setup, name: str) -> Orders:
@@ -53,7 +54,10 @@ def orders_for(game: Game, setup: Setup, name: str) -> Orders:
     movers = _movers(game, character, known) if any(_legs(setup, me)) else {}
     unaimed = tuple(key for key in laid if key in movers and game.maneuvers[key].aim == "optional")
     named = foes if len(foes) == 1 else [] if quarry == foes else quarry
-    orders = Orders(volleys, (), tuple(each.name for each in named), distance, wards, covers, heals, unaimed)
+    escapes = not me.decisive and [each.kind for each in me.goal[-1:]] == ["reach"]
+    orders = Orders(
+        volleys, (), tuple(each.name for each in named), distance, wards, covers, heals, unaimed, escapes
+    )
     return orders._replace(instructions=tuple(_instructions(game, setup, me, orders)))
 
 
@@ -78,6 +82,8 @@ def _volleys(
             for key in character.hand
         }
         deal.add({key: count for key, count in settled.items() if count}, half)
+    if all(each.kind in _HUNTS for each in me.goal):  # the safest cards alone would never win
+        deal.add(_harms(game, character, known), half)
     deal.add(weights.fighting, setup.volley)
     return deal.shuffled()
 
@@ -98,6 +104,14 @@ def _legs(setup: Setup, fighter: Fighter) -> list[int]:
 
 def _blows(known: Sequence[Tactic]) -> list[Tactic]:
     return [each for each in known if each.wounds and not each.against and each.target != "ally"]
+
+
+def _harms(game: Game, character: Character, known: Sequence[Tactic]) -> dict[str, float]:
+    """The Maneuvers that strike whatever the others play, by their best blow."""
+    found: dict[str, float] = {}
+    for each in _blows(known):
+        found[each.maneuver] = max(found.get(each.maneuver, 0.0), appraisal.harm(game, character, each))
+    return found
 
 
 def destination(setup: Setup, condition: GoalCondition) -> int | None:
@@ -179,6 +193,8 @@ def _instructions(game: Game, setup: Setup, me: Fighter, orders: Orders) -> Iter
     busy = orders.covers or orders.heals or orders.unaimed or _sites(setup, me)
     which = Message("orders.other-cards" if busy else "orders.every-card")
     yield Message(f"orders.{stance}", cards=which, whom=whom, n=orders.distance)
+    if me.goal and not me.decisive:
+        yield Message("orders.leave" if orders.leaves else "orders.fight-on")
 
 
 def _laid(game: Game, volleys: Sequence[Sequence[str]]) -> list[str]:

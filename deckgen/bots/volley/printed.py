@@ -65,7 +65,7 @@ class Printed(Bot):
         return min(zones, key=lambda zone: (self._astray(conflict, me, zone), abs(zone - (me.zone or 0))))
 
     def stay(self, conflict: Conflict, me: Standing) -> bool:
-        return True
+        return not self.orders.leaves
 
     def _target(self, conflict: Conflict, me: Standing) -> Standing:
         def order(foe: Standing) -> tuple[bool, int, int]:

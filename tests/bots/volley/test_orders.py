@@ -120,3 +120,24 @@ def test_a_bodyguard_covers_and_a_healer_heals(fight):
     opening = [card for log in logs(encounter) for card in log.plays if (card.round, card.beat) == (1, 1)]
     for who, maneuvers in (("Bonifacio", guard.covers), ("Dorotea", healer.heals)):
         assert {card.target for card in opening if card.who == who and card.maneuver in maneuvers} == {"Mage"}
+
+
+def test_blows_fill_half_of_each_volley_even_against_armour(fight, tmp_path):
+    (tmp_path / "knight.yaml").write_text("extends: antonino\narmour: 3\n")
+    found, _ = orders(fight({**HERO, "character": "knight.yaml"}, gm("casilda")), "Casilda")
+    assert all(sum(key in ("attack", "deceive") for key in each) >= 2 for each in found.volleys)
+
+
+@pytest.mark.parametrize(
+    ("goal", "order", "leaves"), [({"reach": 2}, "leave the fight", True), ({"last": 1}, "fight on", False)]
+)
+def test_the_page_says_what_follows_a_goal_and_the_bot_obeys(fight, goal, order, leaves):
+    encounter = fight(HERO, gm("casilda", goal), gm("guard"))
+    assert order in orders(encounter, "Casilda")[1]
+    done = [
+        row
+        for log in logs(encounter)
+        for row in log.plays
+        if row.who == "Casilda" and "achieved" in row.status
+    ]
+    assert {"leaves" in row.status for row in done} == {leaves}
