@@ -11,6 +11,7 @@ from deckgen.words import Message, Words
 EVEN = 0.1  # the widest gap of an even fight: 55 to 45
 LOPSIDED = 0.5  # 75 to 25
 LIKELY = 0.5
+RARE = 0.01  # of the fights; anything less gets no words of its own
 
 
 def gap(endings: Endings, sides: Iterable[str]) -> float:
@@ -72,10 +73,24 @@ def _goals(encounter: Encounter, endings: Endings) -> Iterator[Message]:
     for role in encounter.scenario.cast:
         if role.goal:
             chance = percent(endings.goals[encounter.name(role)], endings.games)
-            key = "answer.decisive-goal" if role.decisive else "answer.goal"
-            yield Message(key, who=role.name, intention=role.intention, chance=chance)
+            late = endings.too_late[encounter.name(role)]
+            key = (
+                "goal"
+                if not role.decisive
+                else "late-goal"
+                if late >= RARE * endings.games
+                else "decisive-goal"
+            )
+            yield Message(
+                f"answer.{key}",
+                who=role.name,
+                intention=role.intention,
+                chance=chance,
+                late=percent(late, endings.games),
+            )
     if any(role.decisive for role in encounter.scenario.cast):
-        yield Message("answer.by-goal", chance=percent(endings.by_goal, endings.games))
+        key = "by-goal" if endings.games - endings.by_goal >= RARE * endings.games else "always-by-goal"
+        yield Message(f"answer.{key}", chance=percent(endings.by_goal, endings.games))
     elif any(role.goal for role in encounter.scenario.cast):
         yield Message("answer.no-decisive-goal")
 

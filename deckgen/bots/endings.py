@@ -13,6 +13,7 @@ class Endings:
     rounds: list[int] = field(default_factory=list)  # of each fight, counting one that was begun; or turns
     falls: Counter[str] = field(default_factory=Counter)  # by fighter; leaving is not falling
     goals: Counter[str] = field(default_factory=Counter)  # achieved, by fighter
+    too_late: Counter[str] = field(default_factory=Counter)  # of those, decisive ones that did not win
     by_goal: int = 0  # fights that a decisive goal ended
     won_by: Counter[tuple[str, str]] = field(default_factory=Counter)  # by side and kind of condition
     beats: int = 0  # or deeds

@@ -31,12 +31,16 @@ goal:
 decisive-goal:
   en: "{who}, “{intention}” (ends the fight): achieved in {chance} of fights."
   es: "{who}, «{intention}» (decide el combate): se logra en el {chance} de los combates."
+late-goal:
+  en: "{who}, “{intention}” (ends the fight): achieved in {chance} of fights, but in {late} too late to win."
+  es: "{who}, «{intention}» (decide el combate): se logra en el {chance} de los combates, pero en el {late} ya es tarde para ganar."
 no-decisive-goal:
   en: "No {$goal} wins this fight, so only the last {$side} standing does. To change that, make one decisive."
   es: "Ninguna {$goal} gana este combate: solo gana el último {$side} en pie. Para cambiarlo, haz decisiva alguna."
 by-goal:
   en: "A {$goal} ends {chance} of fights. In the rest, the last {$side} standing is granted its own."
   es: "El {chance} de los combates acaba por una {$goal}. En los demás, el último {$side} en pie logra las suyas."
+always-by-goal: {en: "A {$goal} ends {chance} of fights.", es: "El {chance} de los combates acaba por una {$goal}."}
 likely-to-fall: {en: "Likely to fall: {chances}.", es: "Caída probable: {chances}."}
 less-likely-to-fall: {en: "Less likely to: {chances}.", es: "Menos probable: {chances}."}
 none-likely-to-fall:
@@ -72,9 +76,12 @@ not-quite:
 confirmed:
   en: "Measured on {games} fresh {games:fight|fights}, give or take {points} points."
   es: "Medido en {games} {games:combate nuevo|combates nuevos}, con un margen de {points} puntos."
-bundled:
-  en: "{files:and} {files:comes|come} with deckgen, so work on a copy: --scenario takes a file, and so does a “character” of its cast. The originals are in {folder}."
-  es: "{files:and} {files:viene|vienen} con deckgen, así que trabaja en una copia: --scenario admite un archivo, y cada «character» de su reparto también. Los originales están en {folder}."
+bundled-scenario:
+  en: "The scenario comes with deckgen: copy {path}, and give the copy to --scenario."
+  es: "El escenario viene con deckgen: copia {path} y pasa la copia a --scenario."
+bundled-character:
+  en: "{file} comes with deckgen: beside the scenario, write your own with “extends: {id}” and the change, and in “cast” put “character: {file}”."
+  es: "{file} viene con deckgen: escribe el tuyo junto al escenario, con «extends: {id}» y el cambio, y pon en «cast» «character: {file}»."
 as-written: {en: as written, es: tal como está}
 bar: {en: "{side}: {label}", es: "{side}: {label}"}
 

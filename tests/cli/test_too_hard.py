@@ -172,13 +172,13 @@ def test_grouping_is_measured_the_other_way(simulate):
                 "Yard: is this fight too hard?",
                 "for the players",
                 "To make it even",
-                "In yard.yaml",
+                ".yaml, ",
                 "grouping",
             ],
         ),
         (
             "es",
-            ["¿es demasiado difícil", "para los jugadores", "Para igualarlo", "En yard.yaml", "al agrupar"],
+            ["¿es demasiado difícil", "para los jugadores", "Para igualarlo", ".yaml, ", "al agrupar"],
         ),
     ],
 )
@@ -204,3 +204,23 @@ def test_the_answer_says_so_when_no_goal_can_win(simulate, decisive):
     cast = [hero, {**GUARD, "intention": "Stop him"}]
     said = simulate({"cast": cast}, *UNTRAINED, "--games", 10, "--no-suggestions")
     assert ("No goal wins this fight" in said) is not decisive
+
+
+def test_a_decisive_goal_that_came_second_is_told_as_too_late(cli, tmp_path):
+    more = ("--games", 25, *UNTRAINED, "--no-suggestions", "--logs", tmp_path)
+    said = cli("simulate", "--game", "salt-and-candle", "--scenario", "holy-company", *more).stdout
+    late = sum(
+        outcome["winner"] == "living" and fate["status"] == "achieved"
+        for outcome in assert_legal(cli, tmp_path, 25)
+        for fate in outcome["intentions"]
+        if fate["who"] == "Lost Souls"
+    )
+    line = next(each for each in said.splitlines() if "Lost Souls, “Claim a Soul”" in each)
+    assert late and line.endswith(f"but in {4 * late} % too late to win.")
+
+
+def test_a_change_to_a_bundled_character_comes_with_the_way_to_make_it(simulate):
+    said = simulate({"system": "duel", "cast": [*HEROES, GUARD, GUARD | {"name": "Sergeant"}]}, "--games", 60)
+    assert "In guard.yaml" in said
+    assert "“extends: guard”" in said and "“character: guard.yaml”" in said
+    assert "The scenario comes with deckgen" not in said

@@ -1,6 +1,6 @@
 """Suggested changes and the other way of grouping, as JSON and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -34,10 +34,21 @@ def suggestions(written: Change, changes: Sequence[Change], words: Words) -> Pas
     if verdict(changes[0].encounter, changes[0].endings) != "even":
         lines.append(words("answer.not-quite"))
     lines.append(words("answer.confirmed", games=changes[0].endings.games, points=margin(changes[0].endings)))
-    files = dict.fromkeys(_file(*step) for change in changes for step in _steps(written.encounter, change))
-    if bundled := [path.name for path in files if path.resolve().is_relative_to(GAMES.resolve())]:
-        lines.append(words("answer.bundled", files=bundled, folder=GAMES))
-    return Passage(title, lines, bars)
+    return Passage(title, [*lines, *map(words.say, _copies_needed(written.encounter, changes))], bars)
+
+
+def _copies_needed(written: Encounter, changes: Sequence[Change]) -> Iterator[Message]:
+    """Bundled files are not the user's to edit."""
+
+    def is_ours(path: Path) -> bool:
+        return path.resolve().is_relative_to(GAMES.resolve())
+
+    if is_ours(scenario := Path(written.scenario.where.source.path)):
+        yield Message("answer.bundled-scenario", path=scenario.resolve())
+    edits = [edit for change in changes for edit in change.edits if edit.key in CHARACTER_KEYS]
+    for key, path in {edit.subject: _file(written, edit) for edit in edits}.items():
+        if is_ours(path):
+            yield Message("answer.bundled-character", file=path.name, id=key)
 
 
 def suggestions_data(written: Change, changes: Sequence[Change], words: Words) -> list[dict[str, Any]]:

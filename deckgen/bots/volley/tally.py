@@ -38,6 +38,9 @@ class Tally(Endings):
             return
         self.wins[ending.side] += 1
         self.by_goal += ending.by_goal
+        self.too_late.update(
+            [each.name for each, goal in achieved.items() if goal.decisive and each.side != ending.side]
+        )
         if ending.side is not None:
             decisive = [goal for each, goal in achieved.items() if goal.decisive and each.side == ending.side]
             first = min(decisive, key=lambda goal: goal.settled_at or ()) if ending.by_goal else None
