@@ -29,8 +29,8 @@ blocks:
     style: small
     space: 9
     paragraph:
-      en: "Each {$round}, roll a d6 in secret for each of them, or choose. Call that {$volley} a card at a time, and aim as the lines under it say.{{ ' A squad adds the bonus written by its first member still in.' if squads }}"
-      es: "Cada {$round}, tira un d6 en secreto por cada uno, o elige. Canta esa {$volley} carta a carta, y apunta como se dice debajo.{{ ' Una escuadra suma el bono escrito junto a su primer miembro en pie.' if squads }}"
+      en: "Each {$round}, roll a d6 in secret for each of them, or choose. Call that {$volley} a card at a time, and aim as the lines under it say.{{ ' A squad adds the bonus written by its first member still in.' if squads }} {{ emblems }}"
+      es: "Cada {$round}, tira un d6 en secreto por cada uno, o elige. Canta esa {$volley} carta a carta, y apunta como se dice debajo.{{ ' Una escuadra suma el bono escrito junto a su primer miembro en pie.' if squads }} {{ emblems }}"
   foes: {each: foes, figure: "{{ item }}", space: 7}
   tactics: {when: cards, each: foes, figure: "{{ item }}-tactics", space: 8}
   rolling:

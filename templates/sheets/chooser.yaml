@@ -18,8 +18,8 @@ blocks:
     style: small
     space: 1
     paragraph:
-      en: "A number in brackets is your real one: add {$tokens} to it, and grade by it. A roll up to the large number succeeds all the same."
-      es: "El número entre paréntesis es el real: súmale las {$tokens} y úsalo para el grado. Aun así, aciertas con el grande o menos."
+      en: "A number in brackets is your real one: add {$tokens} to it{{ ', and grade by it' if graded }}. A roll up to the large number succeeds all the same."
+      es: "El número entre paréntesis es el real: súmale las {$tokens}{{ ' y úsalo para el grado' if graded }}. Aun así, aciertas con el grande o menos."
   group:
     when: group
     style: small

@@ -106,8 +106,8 @@ blocks:
     space: 5
     style: small
     paragraph:
-      en: "{{ 'You must be there already, with' if game.zones else 'You need' }} a card that has a **Work** row. You work only if you call it before you turn; you then cannot choose a row that has a reach or affects your foe. If the work succeeds and you take no {$wounds} in that {$beat}, mark a {$step} on the mat and on your playbook. A column that is all grey marks none. {$Steps} are never lost."
-      es: "{{ 'Debes estar ya allí, con' if game.zones else 'Necesitas' }} una carta que tenga fila de **Trabajar**. Solo trabajas si lo anuncias antes de descubrir; entonces no puedes elegir filas con alcance ni que afecten al rival. Si logras el trabajo sin sufrir {$wounds} en ese {$beat}, marca un {$step} en el tapete y en tu guía. Con la columna toda gris no marcas. Los {$steps} no se pierden."
+      en: "{{ 'You must be there already, with' if game.zones else 'You need' }} a card that has a **Work** row. Call it before you turn, then choose that row and roll. Having called, you may switch only to a row with no reach that leaves your foe alone. If the work succeeds and you take no {$wounds} in that {$beat}, mark a {$step} on the mat and on your playbook. A column that is all grey marks none. {$Steps} are never lost."
+      es: "{{ 'Debes estar ya allí, con' if game.zones else 'Necesitas' }} una carta que tenga fila de **Trabajar**. Anúncialo antes de descubrir, elige esa fila y tira. Ya anunciado, solo puedes cambiarla por una sin alcance que no afecte al rival. Si logras el trabajo sin sufrir {$wounds} en ese {$beat}, marca un {$step} en el tapete y en tu guía. Con la columna toda gris no marcas. Los {$steps} no se pierden."
   power:
     when: power
     space: 5
@@ -130,8 +130,8 @@ blocks:
     list:
       - en: "**Whoever meets their {$goal} first has won,** whatever happens next: you may stop, and leave the rest of the log blank. If a {$round} ends with no winner, take back all your cards and play another, or give up. Everything else stays as it is."
         es: "**Quien cumple antes su {$goal} ha ganado,** pase lo que pase: podéis parar y dejar en blanco el resto del registro. Si una {$round} acaba sin ganador, recoged las cartas y jugad otra, salvo que alguien abandone. Lo demás se queda como está."
-      - en: "{{ 'Cross off a box for each point of harm' if game.wounds else 'Harm is as your own role-playing game has it' }}. **{{ 'With the last box' if game.wounds else 'If it fells you,' }} you are out,** and {{ 'the last side left' if group else 'your foe' }} wins. If both go out, or both meet their {$goals}, in the same {$beat}, nobody does."
-        es: "{{ 'Tacha una casilla por cada punto de daño' if game.wounds else 'El daño es el de vuestro juego de rol' }}. **{{ 'Con la última' if game.wounds else 'Si te derriba,' }} quedas fuera** y {{ 'el último bando en pie' if group else 'tu rival' }} gana. Si los dos caéis, o cumplís la {$goal}, en el mismo {$beat}, nadie gana."
+      - en: "{{ 'Cross off a box for each point of harm' if game.wounds else 'Harm is as your own role-playing game has it' }}. **{{ 'With the last box' if game.wounds else 'If it fells you,' }} you are out,** and {{ 'the last side left' if group else 'your foe' }} wins. If both go out, or both meet their {$goals}, in the same {$beat}, nobody does. A {$round} ends after its last {$beat}."
+        es: "{{ 'Tacha una casilla por cada punto de daño' if game.wounds else 'El daño es el de vuestro juego de rol' }}. **{{ 'Con la última' if game.wounds else 'Si te derriba,' }} quedas fuera** y {{ 'el último bando en pie' if group else 'tu rival' }} gana. Si los dos caéis, o cumplís la {$goal}, en el mismo {$beat}, nadie gana. La {$round} acaba después de su último {$beat}."
   last-standing:
     when: not decisive
     heading: {en: Who wins, es: Quién gana}

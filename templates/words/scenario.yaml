@@ -3,6 +3,9 @@ gear: {en: "{$Gear}: {gear}", es: "{$Gear}: {gear}"}
 decisive: {en: "Wins the fight", es: "Gana el combate"}
 no-goal: {en: The table judges it., es: Lo decide la mesa.}
 worksite: "**{name}.** {rule}"
+shared-worksite:
+  en: "**{name}.** {rule} Allies pool their {$steps}: mark each on all their tracks."
+  es: "**{name}.** {rule} Los aliados suman sus {$steps}: marca cada uno en todos sus marcadores."
 bare-places:
   en: "**{names}.** You rule what a card that points there, and works, does."
   es: "**{names}.** Tú decides qué hace una carta lograda que apunte ahí."

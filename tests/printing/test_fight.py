@@ -347,3 +347,18 @@ def test_the_rulebook_teaches_only_the_rulings_that_a_game_uses(cases_game, tmp_
     assert [each in taught(load_game(GOALS)) for each in topics] == [True] * 4 + [False] * 2
     said = taught(cases_game.model_copy(update={"rules": ("close-in",)}))
     assert [each in said for each in topics] == [False] * 4 + [True, False]
+
+
+def test_the_roster_gives_a_heros_starting_wounds(cli, tmp_path):
+    cast = "[{character: antonino, hurt: 2}, {character: guard, gm: true}]"
+    append(scenario := tmp_path / "yard.yaml", f"{{name: Yard, cast: {cast}}}")
+    cli("build", "--scenario", scenario, "--only", "fight", "-o", tmp_path / "out")
+    assert "Wounds Antonino 2 Guard" in " ".join(page_texts(tmp_path / "out/scenario-yard.pdf")[0].split())
+
+
+def test_the_page_says_which_steps_allies_pool_and_names_the_emblems(cli, tmp_path):
+    cli("build", "--game", "salt-and-candle", "--scenario", "holy-company", "--only", "fight", "-o", tmp_path)
+    page = " ".join(page_texts(tmp_path / "scenario-holy-company.pdf")[0].split())
+    assert page.count("Allies pool their steps") == 1
+    assert page.index("Boy. From") < page.index("Allies pool") < page.index("Bell. From")
+    assert re.search(r"still in\.\W+Banish\W+Bind\W+Possess\W+Ward\W+Invoke", page)

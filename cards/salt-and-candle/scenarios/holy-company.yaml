@@ -3,7 +3,7 @@ name: {en: The Holy Company, es: La Santa Compaña}
 text:
   en: >-
     A smell of wax, and a file of lights at the door: the dead have come for the smith's boy, who has a fever.
-    If they ring him with their lights and lead him to the crossroads, he is theirs. Sabela must hold them up
+    If they circle him with their lights and lead him to the crossroads, he is theirs. Sabela must hold them up
     while Anselmo tolls the chapel bell, which sends them back to their graves.
   es: >-
     Huele a cera y una hilera de luces se para ante la puerta: los muertos vienen a por el hijo del herrero, que tiene

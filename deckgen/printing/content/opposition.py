@@ -1,6 +1,7 @@
 """What the game master needs to run a scenario's opposition without cards."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckgen.dice import Check
@@ -100,10 +101,31 @@ def skills_line(game: Game, words: Words, foe: Foe) -> Markup:
     return Markup(" · ".join(said))
 
 
+def emblem_key(game: Game, words: Words, foes: Iterable[Foe]) -> Markup:
+    """The ready Volleys are rows of emblems, and this names them."""
+    laid = {key for foe in foes for part in foe.parts for volley in part.volleys for key in volley}
+    cards = (each for key, each in game.maneuvers.items() if key in laid)
+    return Markup(" · ".join(with_icon(each.icon, words.say(each.name)) for each in cards))
+
+
 def place_lines(game: Game, words: Words, scenario: Scenario) -> list[Markup]:
     sites = worksites(scenario, words.lang)
+    workers = Counter(
+        (each.what, role.side)
+        for role in scenario.cast
+        if role.side
+        for each in role.goal
+        if each.kind == "work"
+    )
+    shared = {
+        words.say(scenario.place_name(str(place))) for (place, _), count in workers.items() if count > 1
+    }
     lines = [
-        words.marked("scenario.worksite", name=name, rule=worksite_rule(game, words, site))
+        words.marked(
+            "scenario.shared-worksite" if name in shared else "scenario.worksite",
+            name=name,
+            rule=worksite_rule(game, words, site),
+        )
         for name, site in sites.items()
     ]
     others = [scenario.place_name(key) for key, place in scenario.places.items() if not place.steps]
@@ -116,6 +138,7 @@ def cast_table(game: Game, words: Words, scenario: Scenario) -> Table:
         words.label("side"): [words.say(scenario.side_name(role.side or "")) for role in scenario.cast],
         words.label("final-intention"): [words.say(role.intention) for role in scenario.cast],
         words.label("zone"): [starting_point(words, scenario, role) for role in scenario.cast],
+        words.label("wounds"): [str(role.hurt or "") for role in scenario.cast if game.wounds != "off"],
     }
     used = {head: cells for head, cells in columns.items() if any(cells)}
     return Table(list(used), list(zip(*used.values(), strict=True)))

@@ -6,7 +6,7 @@ from deckgen.engine.volley.execution import squad_bonus
 from deckgen.game import MM, Scenario
 from deckgen.loading.cast import scenario_cast
 from deckgen.printing.content.grade_ruler import grade_ruler, ratings
-from deckgen.printing.content.opposition import cast_table, opposition, place_lines
+from deckgen.printing.content.opposition import cast_table, emblem_key, opposition, place_lines
 from deckgen.printing.content.rulings import ruling_lines
 from deckgen.printing.layout import Page, PrintJob
 from deckgen.printing.layout.figures import turn_order
@@ -51,6 +51,7 @@ def briefing_pages(job: PrintJob, scenario: Scenario) -> list[Page]:
     data = {
         **scene(job, scenario),
         "foes": tuple(foes),
+        "emblems": emblem_key(game, words, foes.values()),
         "squads": any(role.count > 1 for role in scenario.cast),
         "goals": any(role.goal for role in scenario.cast),
         "roster": len(cast_table(game, words, scenario).head) > 1,  # else it would list only names
