@@ -10,7 +10,7 @@ from deckgen.bots.volley.arena import Arena
 from deckgen.bots.volley.bots import AttackFirst, Bot, RandomBot
 from deckgen.bots.volley.forecast import Forecast
 from deckgen.bots.volley.learner import Learner, Trainee
-from deckgen.bots.volley.lessons import Leanings, Lessons, Schooling
+from deckgen.bots.volley.lessons import Lessons, Mixes, Schooling, in_play
 from deckgen.bots.volley.seats import Seat, play_out
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.bots.volley.tally import Tally
@@ -53,6 +53,11 @@ class _Ground:
 _ground = lru_cache(maxsize=2)(_Ground)
 
 
+@lru_cache(maxsize=2)
+def _mixes(pickled: bytes) -> Mixes:
+    return in_play(pickle.loads(pickled))
+
+
 def train(lineup: Lineup, known: Lessons, share: tuple[int, int]) -> Lessons:
     """What whole fights teach, until they have turned the cards of `share`: a lane's number, and how many."""
     ground, (lane, cards), schooling = _ground(lineup.arena), share, Schooling(known)
@@ -82,9 +87,9 @@ def _review(match: VolleyMatch, bots: Mapping[str, Bot]) -> None:
 
 
 def play(
-    lineup: Lineup, learned: Mapping[BotName, Leanings], logged: bool, fights: range
+    lineup: Lineup, learned: Mapping[BotName, bytes], logged: bool, fights: range
 ) -> tuple[Tally, list[Record]]:
-    """Each fight takes its chance from the seed and its own number."""
+    """Each fight takes its chance from the seed and its own number. What is `learned` comes pickled."""
     ground, tally, records = _ground(lineup.arena), Tally({}, {}), []
     for fight in fights:
         rng, luck = (Random(f"{lineup.seed} fight {fight} {each}") for each in ("bots", "dice"))
@@ -94,7 +99,7 @@ def play(
             if isinstance(seat, Seat):
                 bots[who] = seat.make(tactician, rng)
             elif seat in LEARNERS:
-                bots[who] = Learner(tactician, rng, lineup.pupils[who], learned[seat])
+                bots[who] = Learner(tactician, rng, lineup.pupils[who], _mixes(learned[seat]))
             else:
                 bots[who] = (AttackFirst if seat == "attack-first" else RandomBot)(tactician, rng)
         match = VolleyMatch(ground.arena.game, ground.arena.setup)

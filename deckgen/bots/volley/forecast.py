@@ -15,7 +15,13 @@ class Forecast:
 
     def __init__(self, tactician: Tactician, conflict: Conflict, cards: Mapping[str, Card]) -> None:
         self._tactician, self._conflict, self._cards = tactician, conflict, cards
-        self._worths = dict(zip(cards, tactician.worths(conflict, list(cards.values())), strict=True))
+        self._is_duel = tactician.is_duel(conflict)
+        first, *others = cards.values()
+        if self._is_duel and first.maneuver:
+            worths = self._in_duel(first.holder, first.maneuver, first.aimed_at, *others)
+        else:
+            worths = tactician.worths(conflict, [first, *others])
+        self._worths = dict(zip(cards, worths, strict=True))
 
     def lead(self, card: Card) -> float:
         """What a card can expect to win, less what those that it meets can."""
@@ -28,7 +34,7 @@ class Forecast:
         conflict, real = self._conflict, self._cards[me.name]
         if real.maneuver is maneuver and real.aimed_at == aimed_at:
             return 0.0
-        if self._tactician.is_duel(conflict):
+        if self._is_duel:
             (other,) = real.meetings
             mine, theirs = self._in_duel(me, maneuver, aimed_at, other)
             return (mine - self._worths[me.name]) - (theirs - self._worths[other.holder.name])

@@ -7,13 +7,14 @@ laid.
 """
 
 from collections.abc import Hashable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from deckgen.bots.volley.aims import Aims, aims
 from deckgen.bots.volley.bots import Bot
 from deckgen.bots.volley.forecast import Forecast
-from deckgen.bots.volley.lessons import Cue, Cues, Leanings, Schooling, Shares, shares_of, without_rare
+from deckgen.bots.volley.lessons import Cue, Cues, Mixes, Schooling, Shares, shares_of
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.engine.volley.card import Card
 from deckgen.engine.volley.conflict import Conflict
@@ -44,9 +45,9 @@ class Learner(Bot):
     Fighters with the same `pupil` share what they learn.
     """
 
-    def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, leanings: Leanings) -> None:
+    def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, mixes: Mixes) -> None:
         super().__init__(tactician, rng)
-        self._pupil, self._leanings = pupil, leanings
+        self._pupil, self._mix = pupil, mixes
 
     def lay(self, conflict: Conflict, me: Standing) -> list[str]:
         foe, hand, pupil = self.tactician.errand(conflict, me).quarry, me.hand, self._pupil
@@ -64,7 +65,7 @@ class Learner(Bot):
             if number < TOKENS_LAST:
                 cues += [(pupil, "mine", number, token) for token in me.tokens]
                 cues += [(pupil, "theirs", number, token) for token in foe.tokens]
-            volley.append(card := self._lay_one(place, cues, [each for each in hand if hand[each]]))
+            volley.append(card := self._lay_one(place, tuple(cues), tuple(filter(hand.get, hand))))
             hand[card] -= 1
             place = self._next(me, place, card)
         return volley
@@ -74,7 +75,7 @@ class Learner(Bot):
         if len(found) == 1:
             return found.popitem()[1]
         cues = self._aiming(conflict, me, maneuver, found)
-        return found[self._draw(shares_of(list(found), cues, self._leanings))]
+        return found[self._draw(self._mix(tuple(found), cues))]
 
     def _next(self, me: Standing, place: Place, card: str) -> Place:
         moved = place.moved or card in self.tactician.pace.strides(me.name)
@@ -91,15 +92,11 @@ class Learner(Bot):
         others = [other for name in found.values() if (other := conflict.fighters.get(name or ""))]
         return broad, (broad, *[(other.name, _near(me.distance(other))) for other in others])
 
-    def _lay_one(self, place: Place, cues: Cues, options: list[str]) -> str:
-        return self._draw(shares_of(options, cues, self._leanings))
+    def _lay_one(self, place: Place, cues: Cues, options: tuple[str, ...]) -> str:
+        return self._draw(self._mix(options, cues))
 
     def _draw(self, shares: Shares) -> str:
-        return _any_of(without_rare(shares), self.rng)
-
-
-def _any_of(shares: Shares, rng: Random) -> str:
-    return rng.choices(list(shares), list(shares.values()))[0]
+        return self.rng.choices(list(shares), list(shares.values()))[0]
 
 
 def _near(distance: int | None) -> int:
@@ -116,16 +113,13 @@ class Trainee(Learner):
     """A learner in training, for one fight."""
 
     def __init__(self, tactician: Tactician, rng: Random, pupil: Hashable, schooling: Schooling) -> None:
-        super().__init__(tactician, rng, pupil, schooling.new.leanings)
+        super().__init__(tactician, rng, pupil, partial(shares_of, leanings=schooling.new.leanings))
         self._schooling = schooling
         self._laid: list[_Laid] = []
 
-    def _lay_one(self, place: Place, cues: Cues, options: list[str]) -> str:
-        self._laid.append(laid := _Laid(place, cues, shares_of(options, cues, self._leanings)))
+    def _lay_one(self, place: Place, cues: Cues, options: tuple[str, ...]) -> str:
+        self._laid.append(laid := _Laid(place, cues, self._mix(options, cues)))
         return self._draw(laid.shares)
-
-    def _draw(self, shares: Shares) -> str:
-        return _any_of(shares, self.rng)
 
     def review(self, conflict: Conflict, card: Card, turned: Forecast) -> None:
         """Weighs the card just turned against each that could have been in its place.
@@ -139,7 +133,7 @@ class Trainee(Learner):
             if key == studied and len(found := aims(self.tactician, conflict, me, maneuver)) > 1:
                 aiming = self._aiming(conflict, me, maneuver, found)
                 gains = {role: turned.gain(me, maneuver, name) for role, name in found.items()}
-                worths[key] = schooling.learn(aiming, shares_of(list(found), aiming, self._leanings), gains)
+                worths[key] = schooling.learn(aiming, self._mix(tuple(found), aiming), gains)
             else:
                 name = card.aimed_at if key == card.face else self.point(conflict, me, maneuver)
                 worths[key] = turned.gain(me, maneuver, name)

@@ -5,8 +5,9 @@ away from others, and the leanings add up to the logarithms of the options' shar
 state of things counts in all that resemble it, and a few thousand lessons go a long way.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import exp, log, sqrt
 
 # Regrets are measured against their usual size, so these suit a game of any scale.
@@ -15,11 +16,13 @@ VARIETY = 0.12  # the pull towards an even mix, without which two learners chase
 HOPELESS = 0.002  # an option with a smaller share is pushed no lower, so that it can come back
 RARE = 0.25  # of the favourite's share; an option below it is only there for variety, and is dropped in play
 DOUBT = 20  # lessons, after which a Volley's own record counts as much as that of those like it
+MOST_MIXES = 20_000  # remembered
 
 Cue = tuple[Hashable, ...]
-Cues = Sequence[Cue]  # of one choice, the broadest first
+Cues = tuple[Cue, ...]  # of one choice, the broadest first
 Shares = dict[str, float]  # by option
 Leanings = dict[Cue, dict[str, float]]
+Mixes = Callable[[tuple[str, ...], Cues], Shares]  # of those options, given those cues
 
 
 @dataclass(slots=True)
@@ -122,9 +125,16 @@ def shares_of(options: Sequence[str], cues: Cues, leanings: Leanings) -> Shares:
     return {each: weight / whole for each, weight in zip(options, weights, strict=True)}
 
 
-def without_rare(shares: Shares) -> Shares:
-    least = RARE * max(shares.values())
-    return {each: share for each, share in shares.items() if share >= least}
+def in_play(learned: Leanings) -> Mixes:
+    """Those of a learner who has done training, so that each needs working out only once."""
+
+    @lru_cache(MOST_MIXES)
+    def mix(options: tuple[str, ...], cues: Cues) -> Shares:
+        shares = shares_of(options, cues, learned)
+        least = RARE * max(shares.values())
+        return {each: share for each, share in shares.items() if share >= least}
+
+    return mix
 
 
 def _blend(parts: Sequence[tuple[Leanings, float]]) -> Leanings:

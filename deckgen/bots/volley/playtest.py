@@ -12,7 +12,7 @@ from deckgen.bots.volley.arena import Arena, character_of, kind_of, side_of
 from deckgen.bots.volley.batches import BOTS, LEARNERS, BotName, Lineup
 from deckgen.bots.volley.bots import Bot
 from deckgen.bots.volley.learner import Learner
-from deckgen.bots.volley.lessons import Lessons
+from deckgen.bots.volley.lessons import Lessons, in_play
 from deckgen.bots.volley.seats import Seat
 from deckgen.bots.volley.tactician import Tactician
 from deckgen.bots.volley.tally import Tally
@@ -89,7 +89,7 @@ class Playtest:
         lineup = self._lineup(by_side)
         labels = {who: seat.label if isinstance(seat, Seat) else seat for who, seat in lineup.seats.items()}
         tally = Tally(by_side, labels)
-        learned = {bot: lessons.learned for bot, lessons in self._lessons.items()}
+        learned = {bot: pickle.dumps(lessons.learned) for bot, lessons in self._lessons.items()}
         work = partial(batches.play, lineup, learned, keep is not None)
         fights = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
         for part, records in self._workers.map(work, fights):
@@ -102,7 +102,7 @@ class Playtest:
 
     def learner(self, who: str, rng: Random) -> Bot:
         """As trained so far, to sit in a match of the arena's setup."""
-        return Learner(self._tactician, rng, self._pupils[who], self._lessons["learner"].learned)
+        return Learner(self._tactician, rng, self._pupils[who], in_play(self._lessons["learner"].learned))
 
     @cached_property
     def _tactician(self) -> Tactician:

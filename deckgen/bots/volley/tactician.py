@@ -157,12 +157,13 @@ class Tactician:
         me, worth, (tactic, check, spent, _, place) = card.holder, self._worth, prospect
         if tactic is CLOSE_IN:
             return worth.moving(stakes, me, card.step_closer or 0, card.step_closer or 0)
-        coming: tuple[str, ...] = ()
-        if tactic.gain:
-            for meeting in card.meetings.values():
+        value = gain = 0.0
+        if spent or tactic.gain or tactic.clear:
+            coming: tuple[str, ...] = ()
+            for meeting in card.meetings.values() if tactic.gain else ():
                 coming += meeting.does.gain
-        lost, gain = worth.tokens(me.name, me.tokens, spent, tactic.gain, tactic.clear, coming)
-        value, gain = -lost * stakes.tokens[me], gain * stakes.tokens[me]
+            lost, gain = worth.tokens(me.name, me.tokens, spent, tactic.gain, tactic.clear, coming)
+            value, gain = -lost * stakes.tokens[me], gain * stakes.tokens[me]
         if place:
             gain += stakes.steps.get((me.side, place), 0.0) * self._unharmed(stakes, card)
         if (move := tactic.move) and (here := me.zone) is not None:
