@@ -13,7 +13,7 @@ from typing import NamedTuple
 from deckgen.bots.encounter import Encounter
 from deckgen.bots.simulators import WithCards, arena_of
 from deckgen.bots.volley.arena import Arena, arena
-from deckgen.bots.volley.playtest import LEARNERS, TRAINING, BotName, Playtest, Tally
+from deckgen.bots.volley.playtest import LEARNERS, BotName, Playtest, Tally
 from deckgen.bots.workers import Workers
 from deckgen.dice import bundled_dice
 from deckgen.game import VOLLEY, Game, Scenario
@@ -190,7 +190,7 @@ class Study:
 
     def _as_printed(self, scenario: Scenario) -> list[Tally]:
         words = words_for(self.game, "en")
-        tables = [WithCards(words, (), TRAINING, seed, self.workers) for seed in self.seeds]
+        tables = [WithCards(words, (), None, seed, self.workers) for seed in self.seeds]
         return [each.play(each.train(self._arena(scenario)), self.games) for each in tables]
 
     @cached_property
@@ -227,7 +227,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.balance", description=__doc__)
     parser.add_argument("--game", default="fog-of-war")
     parser.add_argument("--only", nargs="+", choices=TABLES, default=TABLES)
-    parser.add_argument("--seeds", nargs="+", type=int, default=[301, 302, 303], help="tune on others")
+    parser.add_argument("--seeds", nargs="+", type=int, default=[401, 402, 403], help="tune on others")
     parser.add_argument("--games", type=int, default=1000, help="fights a run")
     parser.add_argument("--cores", type=int, help="by default, all")
     options = parser.parse_args()

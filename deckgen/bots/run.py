@@ -15,7 +15,7 @@ from deckgen.bots.endings import Endings
 from deckgen.bots.simulators import ByTurns, Keep, WithCards, arena_of, without_squads
 from deckgen.bots.summary import Passage, Progress, Summary, no_progress
 from deckgen.bots.volley.arena import Arena, arena
-from deckgen.bots.volley.playtest import BOTS, TRAINING
+from deckgen.bots.volley.playtest import BOTS
 from deckgen.bots.volley.printed import PRINTED
 from deckgen.bots.volley.summary import summarize
 from deckgen.bots.workers import Workers
@@ -132,7 +132,7 @@ def _with_cards(
     ground: Arena, encounter: Encounter | None, words: Words, plan: Plan, audience: Audience
 ) -> Summary:
     with Workers() as workers:
-        simulator = WithCards(words, plan.bots, plan.training or TRAINING, plan.seed, workers)
+        simulator = WithCards(words, plan.bots, plan.training, plan.seed, workers)
         playtest = simulator.train(ground, audience.progress)
         with audience.progress(words("simulate.playing"), plan.games) as advance:
             tally = simulator.play(playtest, plan.games, advance, audience.keep)

@@ -32,7 +32,7 @@ class WithCards:
 
     words: Words
     bots: Sequence[str]
-    training: int
+    training: int | None  # cards; None for the usual number
     seed: int
     workers: Workers
     _trained: Playtest | None = field(default=None, init=False)  # the latest; trials take its training over
@@ -45,10 +45,11 @@ class WithCards:
 
     def train(self, ground: Arena, progress: Progress = no_progress, later: int = 0) -> Playtest:
         playtest = self._trained = self._seated(ground, self.seed + later)
+        cards = playtest.usual_training if self.training is None else self.training
         for bot in LEARNERS:
             if bot in self._by_fighter(ground).values():
-                with progress(self.words("simulate.training"), self.training) as advance:
-                    playtest.train(self.training, advance, bot)
+                with progress(self.words("simulate.training"), cards) as advance:
+                    playtest.train(cards, advance, bot)
         return playtest
 
     def _seated(self, ground: Arena, seed: int, learned_from: Playtest | None = None) -> Playtest:

@@ -380,8 +380,8 @@ simulate-bots:
   en: "learner, printed, wounder, attack-first or random: one for all, or one a side. Default: printed for the game master's fighters, else learner."
   es: "learner, printed, wounder, attack-first o random: uno para todos o uno por bando. Por defecto: printed para los del director de juego y learner para el resto."
 simulate-training:
-  en: "How many cards the learner plays against itself first. Default: 6000."
-  es: "Cuántas cartas juega antes learner contra sí mismo. Por defecto: 6000."
+  en: "How many cards the learner plays against itself first. Default: 6000, or 4000 in a duel with no goals."
+  es: "Cuántas cartas juega antes learner contra sí mismo. Por defecto: 6000, o 4000 en un duelo sin metas."
 simulate-no-suggestions:
   en: Skip the search for changes that would make a scenario even.
   es: No busca cambios que igualen el escenario.

@@ -19,9 +19,10 @@ from deckgen.bots.volley.tally import Tally
 from deckgen.bots.workers import Workers
 from deckgen.game import Fighter, Log
 
-__all__ = ["BOTS", "LEARNERS", "TRAINING", "BotName", "Playtest", "Tally"]
+__all__ = ["BOTS", "LEARNERS", "BotName", "Playtest", "Tally"]
 
 TRAINING = 6000  # cards turned
+DUEL_TRAINING = 4000  # for two with no goals, who have neither aims nor errands to learn
 # Training goes in stretches, after each of which the lanes pool what they have learned.
 STRETCH = 500  # cards
 LANES = 2  # whatever the number of cores, which must not change the result
@@ -63,10 +64,16 @@ class Playtest:
         """On how many cards."""
         return max(self._cards.values(), default=0)
 
+    @property
+    def usual_training(self) -> int:
+        fighters = self.arena.setup.fighters
+        return TRAINING if len(fighters) > 2 or any(each.goal for each in fighters) else DUEL_TRAINING
+
     def train(
-        self, cards: int = TRAINING, progress: Advance = lambda n: None, bot: BotName = "learner"
+        self, cards: int | None = None, progress: Advance = lambda n: None, bot: BotName = "learner"
     ) -> None:
         """Each of `LEARNERS` trains apart, against itself."""
+        cards = self.usual_training if cards is None else cards
         lineup = self._lineup(dict.fromkeys(self.arena.sides, bot))
         self._cards[bot] += cards
         for done in range(0, cards, STRETCH):
