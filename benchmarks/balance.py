@@ -227,7 +227,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.balance", description=__doc__)
     parser.add_argument("--game", default="fog-of-war")
     parser.add_argument("--only", nargs="+", choices=TABLES, default=TABLES)
-    parser.add_argument("--seeds", nargs="+", type=int, default=[401, 402, 403], help="tune on others")
+    parser.add_argument("--seeds", nargs="+", type=int, default=[301, 302, 303], help="tune on others")
     parser.add_argument("--games", type=int, default=1000, help="fights a run")
     parser.add_argument("--cores", type=int, help="by default, all")
     options = parser.parse_args()
