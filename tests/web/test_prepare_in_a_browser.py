@@ -56,6 +56,16 @@ def test_the_first_page_cuts_no_choice_short(serve, visit, lang):
         assert page.locator("select").evaluate_all(cut) == [], width
 
 
+def test_what_is_typed_before_the_script_comes_reaches_the_cards(served, visit):
+    page, held = visit(served.address), []
+    page.route("**/prepare.js", lambda route: held.append(route))
+    with page.expect_request("**/prepare.js"):
+        page.goto(f"{served.base}/heroes/+new?from=bonifacio", wait_until="commit")
+    page.locator("[name=name]").fill("Inés")
+    held.pop().continue_()
+    expect(page.locator("#cards .sheet").first).to_contain_text("Inés")
+
+
 def test_a_hero_is_made_and_advanced_and_only_the_new_cards_are_printed(served, visit):
     page = visit(served.address)
     page.goto(f"{served.base}/heroes/bonifacio")

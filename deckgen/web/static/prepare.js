@@ -61,6 +61,8 @@ async function preview() {
   }
 }
 editor?.addEventListener("input", preview);
+// On a slow link, somebody may have typed before this script came.
+if ([...(editor?.elements ?? [])].some((each) => each.type === "text" && each.value !== each.defaultValue)) preview();
 addEventListener("beforeunload", (event) => edited && document.querySelector("#state .unsaved") && event.preventDefault());
 
 // Printing and the odds take seconds, and their answer goes where `data-into` says.
