@@ -4,7 +4,7 @@ from itertools import permutations
 
 from benchmarks.balance import Study, Target, span
 from deckgen.bots.volley.arena import arena
-from deckgen.bots.volley.playtest import Playtest
+from deckgen.bots.volley.playtest import Playtest, Tally
 from deckgen.bots.workers import Workers
 from deckgen.game.systems import VOLLEY
 from deckgen.loading.cast import read_cast
@@ -63,12 +63,15 @@ def test_a_worse_tactic_would_be_noticed(fog):
 
 def test_antoninos_mirror_match_meets_its_targets(fog):
     cast, _ = read_cast(fog, ["antonino", "antonino"], "en", VOLLEY)
-    test = Playtest(arena(fog, cast, words_for(fog)), seed=1)
-    test.train()
-    assert test.play(["learner", "attack-first"], 600).wins["Antonino 2"] < 0.45 * 600
-    assert test.play(["learner", "random"], 600).wins["Antonino 1"] > 0.65 * 600
-    mirror = test.play(["learner", "learner"], 400)
-    assert 2 <= sum(mirror.rounds) / 400 <= 4
+    attacked, random, mirror = (Tally({}, {}) for _ in range(3))
+    for seed in (1, 2, 3):  # the luck of one training can leave a Maneuver a few points short
+        test = Playtest(arena(fog, cast, words_for(fog)), seed)
+        test.train()
+        for tally, bot in ((attacked, "attack-first"), (random, "random"), (mirror, "learner")):
+            tally.add(test.play(["learner", bot], 200))
+    assert attacked.wins["Antonino 2"] < 0.45 * 600
+    assert random.wins["Antonino 1"] > 0.65 * 600
+    assert 2 <= sum(mirror.rounds) / 600 <= 4
     for maneuver in fog.maneuvers.keys() - {"communicate"}:
         played = mirror.maneuvers["Antonino 1", maneuver] + mirror.maneuvers["Antonino 2", maneuver]
         assert 0.05 <= played / mirror.maneuvers.total() <= 0.45

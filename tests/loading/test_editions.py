@@ -186,7 +186,7 @@ def test_a_removed_maneuver_leaves_places_and_trimmed_hands(heir, fog):
 
 
 def test_a_scenario_that_no_longer_fits_stays_as_it_was(heir, first_fog):
-    hand = "hand: {observe: 0, reposition: 0, endure: 0, deceive: 0}\n"
+    hand = "hand: {attack: 0, observe: 0, reposition: 0}\n"
     append(heir / "characters/antonino.yaml", hand)
     assert rules_of(load_game(heir).scenarios["bridge"]) == rules_of(first_fog.scenarios["bridge"])
 
