@@ -6,6 +6,7 @@ from typing import Any
 from deckgen.bots.encounter import Encounter
 from deckgen.bots.endings import LAST_SIDE, Endings
 from deckgen.bots.summary import Bar, Passage, mean, percent, rate, share
+from deckgen.game import Role
 from deckgen.words import Message, Words
 
 EVEN = 0.1  # the widest gap of an even fight: 55 to 45
@@ -70,29 +71,20 @@ def _headline(encounter: Encounter, endings: Endings) -> Message:
 
 
 def _goals(encounter: Encounter, endings: Endings) -> Iterator[Message]:
-    for role in encounter.scenario.cast:
-        if role.goal:
-            chance = percent(endings.goals[encounter.name(role)], endings.games)
-            late = endings.too_late[encounter.name(role)]
-            key = (
-                "goal"
-                if not role.decisive
-                else "late-goal"
-                if late >= RARE * endings.games
-                else "decisive-goal"
-            )
-            yield Message(
-                f"answer.{key}",
-                who=role.name,
-                intention=role.intention,
-                chance=chance,
-                late=percent(late, endings.games),
-            )
+    yield from (_goal(role, encounter.name(role), endings) for role in encounter.scenario.cast if role.goal)
     if any(role.decisive for role in encounter.scenario.cast):
         key = "by-goal" if endings.games - endings.by_goal >= RARE * endings.games else "always-by-goal"
         yield Message(f"answer.{key}", chance=percent(endings.by_goal, endings.games))
     elif any(role.goal for role in encounter.scenario.cast):
         yield Message("answer.no-decisive-goal")
+
+
+def _goal(role: Role, name: str, endings: Endings) -> Message:
+    key = "decisive-goal" if role.decisive else "goal"
+    if endings.too_late[name] >= RARE * endings.games:
+        key = "late-goal"
+    chance, late = (percent(each[name], endings.games) for each in (endings.goals, endings.too_late))
+    return Message(f"answer.{key}", who=role.name, intention=role.intention, chance=chance, late=late)
 
 
 def _falls(encounter: Encounter, endings: Endings) -> Iterator[Message]:
