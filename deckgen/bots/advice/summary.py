@@ -12,7 +12,7 @@ from deckgen.bots.answer import bar, chances, margin, verdict, wins_data
 from deckgen.bots.encounter import Encounter
 from deckgen.bots.endings import Endings
 from deckgen.bots.summary import Bar, Passage
-from deckgen.files import GAMES
+from deckgen.files.bundle import is_bundled
 from deckgen.words import Message, Words
 
 
@@ -39,15 +39,11 @@ def suggestions(written: Change, changes: Sequence[Change], words: Words) -> Pas
 
 def _copies_needed(written: Encounter, changes: Sequence[Change]) -> Iterator[Message]:
     """Bundled files are not the user's to edit."""
-
-    def is_ours(path: Path) -> bool:
-        return path.resolve().is_relative_to(GAMES.resolve())
-
-    if is_ours(scenario := Path(written.scenario.where.source.path)):
+    if is_bundled(scenario := Path(written.scenario.where.source.path)):
         yield Message("answer.bundled-scenario", path=scenario.resolve())
     edits = [edit for change in changes for edit in change.edits if edit.key in CHARACTER_KEYS]
     for key, path in {edit.subject: _file(written, edit) for edit in edits}.items():
-        if is_ours(path):
+        if is_bundled(path):
             yield Message("answer.bundled-character", file=path.name, id=key)
 
 

@@ -3,7 +3,7 @@
 They are printed on the game master's page, and `printed.py` plays them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -108,9 +108,14 @@ def _blows(known: Sequence[Tactic]) -> list[Tactic]:
 
 def _harms(game: Game, character: Character, known: Sequence[Tactic]) -> dict[str, float]:
     """The Maneuvers that strike whatever the others play, by their best blow."""
+    return _best_of_each(_blows(known), lambda each: appraisal.harm(game, character, each))
+
+
+def _best_of_each(known: Sequence[Tactic], worth: Callable[[Tactic], float]) -> dict[str, float]:
+    """By Maneuver, the worth of its best Tactic."""
     found: dict[str, float] = {}
-    for each in _blows(known):
-        found[each.maneuver] = max(found.get(each.maneuver, 0.0), appraisal.harm(game, character, each))
+    for each in known:
+        found[each.maneuver] = max(found.get(each.maneuver, 0.0), worth(each))
     return found
 
 
@@ -146,12 +151,11 @@ def _steps(setup: Setup, me: Fighter, foe: Fighter) -> dict[str, float]:
 
 def _movers(game: Game, character: Character, known: Sequence[Tactic]) -> dict[str, float]:
     """The Maneuvers that take a fighter somewhere whatever the others play, by how surely."""
-    found: dict[str, float] = {}
-    for each in known:
-        if isinstance(each.move, int) and each.move and not (each.against or each.needs_opponent):
-            chance = appraisal.chance_of(game, appraisal.sure_or_check(character, each))
-            found[each.maneuver] = max(found.get(each.maneuver, 0.0), chance)
-    return found
+    unprovoked = (each for each in known if not (each.against or each.needs_opponent))
+    moves = [each for each in unprovoked if isinstance(each.move, int) and each.move]
+    return _best_of_each(
+        moves, lambda each: appraisal.chance_of(game, appraisal.sure_or_check(character, each))
+    )
 
 
 def _stops_blows(game: Game, key: str) -> bool:

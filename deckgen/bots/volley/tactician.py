@@ -160,8 +160,9 @@ class Tactician:
         value = gain = 0.0
         if spent or tactic.gain or tactic.clear:
             coming: tuple[str, ...] = ()
-            for meeting in card.meetings.values() if tactic.gain else ():
-                coming += meeting.does.gain
+            if tactic.gain:
+                for meeting in card.meetings.values():
+                    coming += meeting.does.gain
             lost, gain = worth.tokens(me.name, me.tokens, spent, tactic.gain, tactic.clear, coming)
             value, gain = -lost * stakes.tokens[me], gain * stakes.tokens[me]
         if place:

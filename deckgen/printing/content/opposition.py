@@ -1,6 +1,5 @@
 """What the game master needs to run a scenario's opposition without cards."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -110,16 +109,7 @@ def emblem_key(game: Game, words: Words, foes: Iterable[Foe]) -> Markup:
 
 def place_lines(game: Game, words: Words, scenario: Scenario) -> list[Markup]:
     sites = worksites(scenario, words.lang)
-    workers = Counter(
-        (each.what, role.side)
-        for role in scenario.cast
-        if role.side
-        for each in role.goal
-        if each.kind == "work"
-    )
-    shared = {
-        words.say(scenario.place_name(str(place))) for (place, _), count in workers.items() if count > 1
-    }
+    shared = {words.say(scenario.place_name(key)) for key in scenario.places if _is_shared(scenario, key)}
     lines = [
         words.marked(
             "scenario.shared-worksite" if name in shared else "scenario.worksite",
@@ -150,9 +140,19 @@ def role_name(words: Words, role: Role) -> str:
 
 def working_sides(words: Words, scenario: Scenario, place: str) -> list[str]:
     """Those whose goals take work on that place; if none do, one without a name."""
-    roles = [role for role in scenario.cast if GoalCondition("work", place) in role.goal]
+    roles = _workers(scenario, place)
     names = (words.say(scenario.side_name(role.side) if role.side else role.name) for role in roles)
     return list(dict.fromkeys(names)) or [""]
+
+
+def _workers(scenario: Scenario, place: str) -> list[Role]:
+    return [role for role in scenario.cast if GoalCondition("work", place) in role.goal]
+
+
+def _is_shared(scenario: Scenario, place: str) -> bool:
+    """Whether two of one side have goals that take work on it."""
+    sides = [role.side for role in _workers(scenario, place) if role.side]
+    return len(set(sides)) < len(sides)
 
 
 def starting_point(words: Words, scenario: Scenario, role: Role) -> str:
