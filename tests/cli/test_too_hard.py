@@ -172,19 +172,19 @@ def test_grouping_is_measured_the_other_way(simulate):
                 "Yard: is this fight too hard?",
                 "for the players",
                 "To make it even",
-                ".yaml, ",
+                "In yard.yaml",
                 "grouping",
             ],
         ),
         (
             "es",
-            ["¿es demasiado difícil", "para los jugadores", "Para igualarlo", ".yaml, ", "al agrupar"],
+            ["¿es demasiado difícil", "para los jugadores", "Para igualarlo", "En yard.yaml", "al agrupar"],
         ),
     ],
 )
 def test_the_answer_comes_first_in_the_terminal_and_in_the_report(simulate, tmp_path, lang, phrases):
     cast = [HEROES[0], GUARD, GUARD, GUARD]
-    said = simulate({"cast": cast}, "--games", 24, *UNTRAINED, "--lang", lang, "--report", tmp_path / "r.pdf")
+    said = simulate({"cast": cast}, "--games", 60, *UNTRAINED, "--lang", lang, "--report", tmp_path / "r.pdf")
     for text in (said, " ".join(text_of(tmp_path / "r.pdf").split())):
         places = [text.index(phrase) for phrase in phrases]
         assert places == sorted(places)
