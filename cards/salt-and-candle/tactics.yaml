@@ -460,7 +460,7 @@ give-the-response:
     en: You need not know the words. Say *amen* when they stop for breath.
     es: No hace falta saberse la letra. Di *amén* cuando pare a respirar.
   advantage: {en: Lends your voice to a better one., es: Prestas tu voz a quien sabe más.}
-  drawback: {en: You keep none for yourself., es: No te guardas nada.}
+  drawback: {en: What you lend is not yours., es: Lo que prestas no es para ti.}
   skill: will
   automatic: true
   target: ally
